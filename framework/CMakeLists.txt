@@ -1,0 +1,46 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+# All but the command line, so that the tests can drive it.
+add_library(plasmid_host STATIC
+  config/checker.cpp
+  config/node.cpp
+  config/preset.cpp
+  config/scalar.cpp
+  config/spelling.cpp
+  config/value.cpp
+  config/yaml.cpp
+  host/defined_problem.cpp
+  host/faults.cpp
+  host/gate.cpp
+  host/gate_cursor.cpp
+  host/host_table.cpp
+  host/instances.cpp
+  host/threads.cpp
+  loading/descriptor.cpp
+  loading/library.cpp
+  loading/registry.cpp
+  platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
+  run/folder.cpp
+  run/result.cpp
+  run/run.cpp
+  run/setup.cpp)
+target_include_directories(plasmid_host PUBLIC .)
+target_compile_definitions(plasmid_host PRIVATE BOOST_DLL_USE_STD_FS)
+target_link_libraries(plasmid_host
+  PUBLIC Plasmid::sdk fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE Boost::headers TBB::tbb $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> ${CMAKE_DL_LIBS})
+
+add_executable(plasmid
+  cli/arguments.cpp
+  cli/catalogue.cpp
+  cli/describe_command.cpp
+  cli/evaluate_command.cpp
+  cli/list_command.cpp
+  cli/main.cpp
+  cli/run_command.cpp)
+target_compile_definitions(plasmid PRIVATE PLASMID_VERSION="${PROJECT_VERSION}")
+target_link_libraries(plasmid PRIVATE plasmid_host Boost::program_options)
+set_target_properties(plasmid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "config/node.hpp"
+#include "config/spelling.hpp"
+#include "loading/registry.hpp"
+
+namespace plasmid {
+
+struct Option {
+    const char* name;
+    const char* value;  ///< What the help calls its value, or null for a switch.
+    const char* help;
+    bool repeats = false;
+};
+
+/// What followed a command's name.
+struct Arguments {
+    Names words;
+    std::map<std::string, Names> options;
+
+    bool has(const std::string& option) const { return options.contains(option); }
+    Names all(const std::string& option) const { return has(option) ? options.at(option) : Names{}; }
+    std::optional<std::string> one(const std::string& option) const {
+        return has(option) ? std::optional(options.at(option).front()) : std::nullopt;
+    }
+
+    /// The installed components, with those of `--plugin`.
+    Registry registry() const;
+    /// The config that the first word names, with `--set`, `--seed` and `--plugin` applied. Its plugins are loaded.
+    Node config(Registry& registry) const;
+    /// `--threads`, or else every core.
+    unsigned threads() const;
+};
+
+/// Throws BadInput for an option that is unknown, abbreviated, repeated or lacks its value.
+Arguments parse_arguments(const Names& words, const std::vector<Option>& options);
+
+}  // namespace plasmid

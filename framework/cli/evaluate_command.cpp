@@ -1,0 +1,30 @@
+#include <iostream>
+#include <plasmid/genome_text.hpp>
+
+#include "cli/commands.hpp"
+#include "run/result.hpp"
+
+namespace plasmid {
+
+ExitStatus evaluate_command(const Arguments& arguments) {
+    Registry registry;
+    const Setup setup(registry, arguments.config(registry), 1, /*problem_only=*/true);
+    const DefinedProblem& problem = setup.gate().problem();
+    const Population row(problem.space(), 1);
+    TextReader reader(std::cin, "standard input");
+    while (reader.next_line()) {
+        read_genome(reader, row[0]);
+        if (problem.score(row) != PLASMID_OK) {
+            std::cout.flush();
+            report(host().last_error());
+            return exit_failed;
+        }
+        problem.maximise(row, 0);
+        std::cout << score_json(problem, row, 0);
+        // A program that waits for each answer must get it. One byte may be the rest of a CRLF.
+        if (std::cin.rdbuf()->in_avail() <= 1) std::cout.flush();
+    }
+    return exit_finished;
+}
+
+}  // namespace plasmid

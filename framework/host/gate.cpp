@@ -1,0 +1,119 @@
+#include "host/gate.hpp"
+
+#include "host/front.hpp"
+#include "host/gate_cursor.hpp"
+
+namespace plasmid {
+
+Gate::Gate(DefinedProblem problem, Halt& halt)
+    : problem_(std::move(problem)), halt_(halt), best_(problem_.space(), 1), front_(problem_.space(), 0) {
+    best_value_.set(failed_score.value);
+    best_violation_.set(failed_score.violation);
+}
+
+void Gate::open(const Rules& rules) {
+    rules_ = rules;
+    if (rules.target) target_ = *rules.target * problem_.direction();
+    open_ = true;
+}
+
+void Gate::require_open() const {
+    if (!open_) throw std::logic_error("a component tried to score genomes outside a step. Move that into its step.");
+}
+
+void Gate::evaluate(Rows rows) {
+    require_open();
+    if (claimant_ != nullptr) settle();
+    for (Index done = 0; done < rows.size();) {
+        // However short the time, a run gives one answer.
+        if (evaluations() > 0) halt_.poll();
+        if (spent() >= rules_.budget) halt_.stop(StopReason::evaluations);
+        const auto allowed = static_cast<Index>(std::min<std::uint64_t>(rows.size() - done, rules_.budget - spent()));
+        const Index scored = score_some(rows.slice(done, allowed));
+        if (commit(rows.slice(done, scored))) halt_.stop(StopReason::target);
+        done += scored;
+    }
+}
+
+Index Gate::score_some(Rows rows) {
+    if (rules_.evaluator == nullptr) {
+        check(problem_.score(rows));
+        return rows.size();
+    }
+
+    struct Pending : plasmid_batch {
+        const Gate& gate;
+    };
+    const auto score = [](const plasmid_batch* batch, Index first, Index count) {
+        return static_cast<const Pending*>(batch)->gate.problem_.score(Rows(*batch->rows).slice(first, count));
+    };
+    const auto wants_more = [](const plasmid_batch* batch, Index first, Index count) -> std::uint32_t {
+        const Gate& gate = static_cast<const Pending*>(batch)->gate;
+        for (Index row = first; row < first + count; ++row) {
+            if (gate.meets_target(DefinedProblem::maximised(Rows(*batch->rows).score(row), gate.problem_.direction())))
+                return 0;
+        }
+        return gate.halt_.requested() ? 0 : 1;
+    };
+    const Pending batch{{sizeof(plasmid_batch), problem_.thread_safe() ? 1U : 0U, rows.abi(), score, wants_more},
+                        *this};
+    const Index scored = rules_.evaluator->dispatch(batch);
+    if (scored < 1 || scored > rows.size()) {
+        throw std::logic_error(text("the evaluator ", quote(rules_.evaluator->name()), " must score 1 to ", rows.size(),
+                                    " rows, but says ", scored, "."));
+    }
+    return scored;
+}
+
+bool Gate::commit(Rows rows) {
+    const bool several = problem_.space().objectives() > 1;
+    Score best = best_score();
+    for (Index row = 0; row < rows.size(); ++row) {
+        const Score score = problem_.maximise(rows, row);
+        if (failed(score)) {
+            ++failed_evaluations_;
+            continue;
+        }
+        if (several && offer_to_front(front_, rows, row)) ++improvements_;
+        if (score.value <= best.value && score.violation >= best.violation) continue;
+        // A score within the tolerance of the best may still be the first within that of the target.
+        const bool reached = meets_target(score);
+        if (!reached && !better(score, best)) continue;
+        record_ = best = score;
+        best_.copy(0, rows, row);
+        best_value_.set(score.value);
+        best_violation_.set(score.violation);
+        ++improvements_;
+        if (reached) {
+            evaluations_.add(row + 1);
+            return true;
+        }
+    }
+    evaluations_.add(rows.size());
+    return false;
+}
+
+void Gate::settle() {
+    if (claimant_ == nullptr) return;
+    const Rows claimed = std::exchange(claimant_, nullptr)->peak();
+    record_ = best_score();
+    score_some(claimed);
+    if (commit(claimed)) halt_.request(StopReason::target);
+}
+
+void Gate::prepay(std::uint64_t moves) {
+    require_open();
+    const Index length = problem_.space().length();
+    const std::uint64_t price = (moves - prepaid_moves_ + length - 1) / length;
+    if (price >= rules_.budget - spent()) halt_.stop(StopReason::evaluations);
+    spent_on_moves_.add(price);
+    prepaid_moves_ += price * length;
+}
+
+void Gate::state(Archive& keep) {
+    keep(evaluations_, partial_evaluations_, spent_on_moves_, failed_evaluations_, prepaid_moves_, improvements_);
+    keep(best_value_, best_violation_, best_, front_);
+    record_ = best_score();
+}
+
+}  // namespace plasmid

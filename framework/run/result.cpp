@@ -1,0 +1,152 @@
+#include "run/result.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <numeric>
+#include <plasmid/genome_text.hpp>
+
+namespace plasmid {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+struct StopText {
+    const char* name;
+    const char* meaning;
+};
+
+StopText stop_text(StopReason reason) {
+    switch (reason) {
+        case StopReason::target: return {"target", "the target was reached"};
+        case StopReason::evaluations: return {"evaluations", "the evaluations were spent"};
+        case StopReason::seconds: return {"seconds", "the time was up"};
+        case StopReason::generations: return {"generations", "the last generation was done"};
+        case StopReason::stagnation: return {"stagnation", "the best had stagnated"};
+        case StopReason::convergence: return {"convergence", "the algorithm had converged"};
+        case StopReason::finished: return {"finished", "the algorithm had nothing left to try"};
+        case StopReason::stalled: return {"stalled", "the algorithm no longer scored anything"};
+        case StopReason::interrupted: return {"interrupted", "it was interrupted"};
+        default: return {"error", "it failed"};
+    }
+}
+
+Json number(double value) { return is_whole(value) ? Json(static_cast<std::int64_t>(value)) : Json(value); }
+
+Json genes(Genome genome) {
+    Json list = Json::array();
+    for (Index gene = 0; gene < genome.size(); ++gene) {
+        list.push_back(genome.shape().is(spaces::reals) ? number(genome.reals()[gene]) : Json(genome[gene]));
+    }
+    return list;
+}
+
+Json own_values(const DefinedProblem& problem, PopulationView rows, Index row) {
+    Json list = Json::array();
+    for (const double value : rows.values(row))
+        list.push_back(number(value * problem.direction(static_cast<Index>(list.size()))));
+    return list;
+}
+
+/// A fault in the details must not cost the user the genome.
+Json details(const DefinedProblem& problem, Genome genome) {
+    try {
+        return Json::parse(problem.details(genome));
+    } catch (const std::exception& fault) {
+        return {{"error", text("the problem gave no valid details: ", fault.what())}};
+    }
+}
+
+/// JSON has no infinity, so a failed score comes out as null.
+Json scored(const DefinedProblem& problem, PopulationView rows, Index row) {
+    const Score score = rows.score(row);
+    const Json values = own_values(problem, rows, row);
+    Json object{{"value", values[0]}};
+    if (values.size() > 1) object["values"] = values;
+    object["violation"] = number(score.violation);
+    object["feasible"] = score.violation == 0;
+    object["genome"] = genes(rows[row]);
+    object["details"] = failed(score) ? Json::object() : details(problem, rows[row]);
+    return object;
+}
+
+Json front(const DefinedProblem& problem, PopulationView rows) {
+    std::vector<Index> order(rows.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater{}, [&](Index row) { return rows.score(row).value; });
+    Json list = Json::array();
+    for (const Index row : order)
+        list.push_back({{"values", own_values(problem, rows, row)}, {"genome", genes(rows[row])}});
+    return list;
+}
+
+std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+std::string grouped(std::uint64_t count) {
+    std::string digits = text(count);
+    for (auto position = std::ssize(digits) - 3; position > 0; position -= 3)
+        digits.insert(static_cast<std::size_t>(position), ",");
+    return digits;
+}
+
+std::string shortened(std::string line) {
+    constexpr std::size_t longest = 100;
+    const std::size_t cut = line.find_last_of(" ,", longest);
+    return line.size() <= longest ? line : line.substr(0, cut == std::string::npos ? longest : cut) + " ...";
+}
+
+std::string algorithm_name(const Run& run) { return Value::of(run.setup().settings().algorithm.value).written_as; }
+
+}  // namespace
+
+std::string score_json(const DefinedProblem& problem, PopulationView rows, Index row) {
+    return dump(scored(problem, rows, row));
+}
+
+std::string result_json(const Run& run) {
+    const Gate& gate = run.gate();
+    Json result{{"seed", run.setup().settings().seed.value_or(0)},
+                {"stopped", stop_text(run.stopped()).name},
+                {"seconds", std::round(run.seconds() * 1e6) / 1e6},
+                {"generations", run.generations()},
+                {"evaluations", gate.evaluations()},
+                {"partial_evaluations", gate.partial_evaluations()},
+                {"failed_evaluations", gate.failed_evaluations()},
+                {"best", gate.best().size() == 0 ? Json() : scored(gate.problem(), gate.best(), 0)}};
+    if (gate.problem().space().objectives() > 1) result["front"] = front(gate.problem(), gate.front());
+    if (!run.fault().empty()) result["error"] = run.fault();
+    return dump(result);
+}
+
+std::string result_summary(const Run& run) {
+    const Gate& gate = run.gate();
+    const DefinedProblem& problem = gate.problem();
+    std::string summary;
+    const auto add = [&](std::string_view label, const std::string& line) {
+        summary += fmt::format("{:<12} {}\n", label, line);
+    };
+
+    add("problem", text(problem.instance().component->name, problem.summary().empty() ? "" : ": ", problem.summary()));
+    add("algorithm", algorithm_name(run));
+    if (gate.best().size() == 0) {
+        add("best", "none");
+    } else {
+        const Score best = gate.best_score();
+        const char* goal = problem.direction() > 0 ? "maximised" : "minimised";
+        const std::string infeasible =
+            best.violation == 0 ? "" : fmt::format("; NOT FEASIBLE, with a violation of {:.12g}", best.violation);
+        add("best", fmt::format("{:.15g} ({}{})", best.value * problem.direction() + 0.0, goal, infeasible));
+        add("genome", shortened(genome_text(gate.best()[0])));
+    }
+    if (problem.space().objectives() > 1)
+        add("front", grouped(gate.front().size()) + " genomes; the best above is that of the first objective");
+    add("stopped", fmt::format("after {:.3f} s, as {}", run.seconds(), stop_text(run.stopped()).meaning));
+    std::string counts = grouped(gate.evaluations());
+    if (gate.failed_evaluations() > 0) counts += ", of which " + grouped(gate.failed_evaluations()) + " failed";
+    if (gate.partial_evaluations() > 0) counts += ", and " + grouped(gate.partial_evaluations()) + " partial ones";
+    add("evaluations", counts);
+    add("seed", text(run.setup().settings().seed.value_or(0)));
+    return summary;
+}
+
+}  // namespace plasmid

@@ -1,0 +1,134 @@
+#include "run/run.hpp"
+
+#include "host/faults.hpp"
+#include "run/ticker.hpp"
+
+namespace plasmid {
+namespace {
+
+/// Steps in a row that score nothing, after which no budget would ever end the run.
+constexpr std::uint64_t most_idle_steps = 1'000'000;
+
+}  // namespace
+
+Run::Run(const Registry& registry, Node config, unsigned threads)
+    : setup_(registry, std::move(config), threads), seed_(setup_.settings().seed.value_or(0)) {
+    const Settings& settings = setup_.settings();
+    evaluator_ = settings.evaluator.make(setup_.context());
+    for (const auto& recipe : settings.observers) observers_.push_back(recipe.make(setup_.context()));
+    algorithm_ = settings.algorithm.make(setup_.context());
+
+    Gate::Rules rules{.evaluator = &evaluator_, .target = settings.stop.target};
+    rules.budget = settings.stop.evaluations.value_or(rules.budget);
+    setup_.gate().open(rules);
+}
+
+template <class Action>
+void Run::attempt(const Action& action) {
+    const plasmid_status status = guard(nullptr, action);
+    if (status == PLASMID_OK || status == PLASMID_STOPPED) return;
+    if (fault_.empty()) fault_ = faults::last();
+    setup_.halt().request(StopReason::error);
+}
+
+void Run::search(const std::filesystem::path& folder) {
+    folder_ = folder.string();
+    setup_.scope().folder = folder.empty() ? nullptr : folder_.c_str();
+    attempt([&] { notify(&plasmid_observer::begin, progress()); });
+    if (fault_.empty()) {
+        const Ticker ticker(setup_.halt(), setup_.settings().stop.seconds, [this](double seconds) { tick(seconds); });
+        attempt([&] {
+            while (step()) {
+            }
+        });
+        attempt([&] { setup_.gate().settle(); });
+        seconds_ = ticker.seconds();
+    }
+    attempt([&] {
+        if (!fault_.empty() || gate().evaluations() == 0 || gate().best().size() > 0) return;
+        throw std::runtime_error(
+            text("all ", gate().evaluations(), " evaluations failed: the problem never gave a finite score."));
+    });
+    Progress last = progress();
+    last.seconds = seconds_;
+    last.algorithm = algorithm_.abi();
+    for (const Observer& observer : observers_) attempt([&] { observer.notify(&plasmid_observer::end, last); });
+    stopped_ = setup_.halt().reason();
+}
+
+bool Run::step() {
+    const std::uint64_t improvements = gate().improvements();
+    const std::uint64_t spent = gate().spent();
+    Random random(seed_, generations());
+    Phase phase{};
+    try {
+        phase = algorithm_.step(random);
+    } catch (const Stopped&) {
+        setup_.halt().request(StopReason::finished);
+        return false;
+    }
+    setup_.gate().settle();
+    generations_.add(1);
+    if (gate().improvements() != improvements) last_improved_ = generations();
+    if (gate().spent() != spent) last_worked_ = generations();
+
+    const PopulationView members = algorithm_.members();
+    Progress now = progress();
+    now.members = members.size() == 0 ? nullptr : members.abi();
+    notify(&plasmid_observer::step, now);
+    apply_stop_rules(phase);
+    return !setup_.halt().requested();
+}
+
+void Run::apply_stop_rules(Phase phase) {
+    const StopRules& rules = setup_.settings().stop;
+    const auto reached = [](std::uint64_t count, std::optional<std::uint64_t> limit) {
+        return limit && count >= *limit;
+    };
+    Halt& halt = setup_.halt();
+    if (phase == Phase::finished) halt.request(StopReason::finished);
+    if (reached(gate().spent(), rules.evaluations)) halt.request(StopReason::evaluations);
+    if (reached(generations(), rules.generations)) halt.request(StopReason::generations);
+    if (reached(generations() - last_improved_, rules.stagnation)) halt.request(StopReason::stagnation);
+    if (phase == Phase::converged && rules.convergence) halt.request(StopReason::convergence);
+    if (reached(generations() - last_worked_, most_idle_steps)) halt.request(StopReason::stalled);
+}
+
+Progress Run::progress() const {
+    const Score best = gate().best_score();
+    Progress now{};
+    now.size = sizeof now;
+    now.has_best = failed(best) ? 0 : 1;
+    now.generations = generations();
+    now.evaluations = gate().evaluations();
+    now.partial_evaluations = gate().partial_evaluations();
+    now.direction = gate().problem().direction();
+    now.best = {best.value * now.direction, best.violation};
+    return now;
+}
+
+void Run::tick(double seconds) const {
+    const StopRules& rules = setup_.settings().stop;
+    const auto share = [](auto used, auto limit) {
+        return limit ? static_cast<double>(used) / static_cast<double>(*limit) : 0;
+    };
+    const double done = std::max({share(seconds, rules.seconds), share(gate().spent(), rules.evaluations),
+                                  share(generations(), rules.generations)});
+    Progress now = progress();
+    now.seconds = seconds;
+    now.seconds_left = done > 0 ? std::max(0.0, seconds / done - seconds) : -1;
+    for (const Observer& observer : observers_) guard(nullptr, [&] { observer.notify(&plasmid_observer::tick, now); });
+}
+
+void Run::notify(Observer::Event plasmid_observer::* event, Progress progress) const {
+    progress.algorithm = algorithm_.abi();
+    for (const Observer& observer : observers_) observer.notify(event, progress);
+}
+
+void Run::state(Archive& keep) {
+    keep(generations_, last_improved_, last_worked_, setup_.gate(), algorithm_);
+    keep(setup_.problem(), evaluator_);
+    for (Observer& observer : observers_) keep(observer);
+}
+
+}  // namespace plasmid

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "run/setup.hpp"
+
+namespace plasmid {
+
+/// One search: it steps the algorithm until a stop rule is met, and tells the observers.
+class Run {
+public:
+    /// Makes every component, so that bad input shows before anything is searched or written.
+    Run(const Registry& registry, Node config, unsigned threads);
+
+    /// Searches to the end. Observers write into the folder, if there is one. A fault ends the search like a stop rule,
+    /// so that the best so far survives it.
+    void search(const std::filesystem::path& folder = {});
+
+    /// Takes one step, and says whether another may follow. A fault throws.
+    bool step();
+
+    /// All that the next steps depend on. Between steps only.
+    void state(Archive& keep);
+
+    const Setup& setup() const { return setup_; }
+    const Gate& gate() const { return setup_.gate(); }
+    StopReason stopped() const { return stopped_; }
+    /// Why the run failed, if it did.
+    const std::string& fault() const { return fault_; }
+    std::uint64_t generations() const { return generations_.get(); }
+    double seconds() const { return seconds_; }
+
+private:
+    void apply_stop_rules(Phase phase);
+    Progress progress() const;
+    void tick(double seconds) const;
+    void notify(Observer::Event plasmid_observer::* event, Progress progress) const;
+    template <class Action>
+    void attempt(const Action& action);
+
+    Setup setup_;
+    std::string folder_;
+    Evaluator evaluator_;
+    std::vector<Observer> observers_;
+    Algorithm algorithm_;
+    std::uint64_t seed_;
+
+    Shared<std::uint64_t> generations_;
+    std::uint64_t last_improved_ = 0;  ///< In generations, like the next.
+    std::uint64_t last_worked_ = 0;
+    double seconds_ = 0;
+    StopReason stopped_ = StopReason::none;
+    std::string fault_;
+};
+
+}  // namespace plasmid
