@@ -1,0 +1,5 @@
+file(GLOB presets CONFIGURE_DEPENDS presets/*.preset.yaml)
+foreach(file defaults.yaml ${presets})
+  cmake_path(GET file FILENAME name)
+  configure_file(${file} ${PROJECT_BINARY_DIR}/${PLASMID_PLUGIN_DIR}/${name} COPYONLY)
+endforeach()

@@ -1,0 +1,2 @@
+summary: Climb to a local optimum by first improvement, and start afresh
+body: {type: iterated, search: first-improvement}

@@ -1,0 +1,33 @@
+find_package(hwy CONFIG REQUIRED)
+
+add_library(plasmid_common STATIC common/kernels.cpp)
+target_include_directories(plasmid_common PUBLIC .)
+target_link_libraries(plasmid_common PUBLIC Plasmid::sdk PRIVATE hwy::hwy)
+# The kernels work in 256 bits, so wider and scalable vectors would only lengthen the build.
+target_compile_definitions(plasmid_common PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+set_target_properties(plasmid_common PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+
+add_custom_target(plugins)
+
+function(bundle name source)
+  plasmid_add_plugin(${name} ${source})
+  target_link_libraries(${name} PRIVATE plasmid_common ${ARGN})
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PLASMID_PLUGIN_DIR})
+  add_dependencies(plugins ${name})
+endfunction()
+
+bundle(synthetic problems/synthetic/plugin.cpp)
+bundle(combinatorial problems/combinatorial/plugin.cpp)
+bundle(population algorithms/population/plugin.cpp)
+bundle(baselines algorithms/baselines/plugin.cpp)
+bundle(selection selection/plugin.cpp)
+bundle(replacement replacement/plugin.cpp)
+bundle(variation variation/plugin.cpp)
+bundle(simple-models models/simple/plugin.cpp)
+bundle(threads evaluators/threads.cpp)
+bundle(observers observers/plugin.cpp fmt::fmt)
+
+# What configs/examples/demo.yaml needs.
+add_custom_target(demo)
+add_dependencies(demo plasmid combinatorial baselines threads observers)

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "common/ordering.hpp"
+#include "neighbourhood.hpp"
+
+namespace plasmid {
+
+class FirstImprovement {
+public:
+    static constexpr About about{"first-improvement",
+                                 "Visit the genes in random order, and take the best move at each if it improves",
+                                 move_spaces};
+
+    void parameters(auto& declare) {
+        declare(passes_, "passes", "Visits to each gene. Left out: until none improves").at_least(1);
+    }
+
+    void start(Context context) {
+        context_ = context;
+        cursor_ = Cursor(context);
+    }
+
+    Score improve(MutableGenome genome, Score score, Random& random) {
+        const Index length = genome.size();
+        cursor_.load(genome, score);
+        set_to_range(order_, length);
+        random.shuffle(order_);
+        const std::size_t wanted = cursor_.incremental() ? 1 : context_.batch();
+        std::uint64_t visits_left = passes_ ? std::uint64_t{*passes_} * length : ~std::uint64_t{0};
+        Index next = 0;
+        for (Index fruitless = 0; fruitless < length && visits_left > 0;) {
+            moves_.clear();
+            Index visited = 0;
+            for (; moves_.size() < wanted && fruitless + visited < length && visits_left > 0;
+                 ++visited, --visits_left) {
+                add_moves(cursor_, order_[next], random, moves_);
+                next = next + 1 == length ? 0 : next + 1;
+            }
+            // A gene that has just taken its best value has no better one until another changes.
+            const Index settled = visited == 1 && genome.shape().is(spaces::discrete) ? 1 : 0;
+            fruitless = take_best() ? settled : fruitless + visited;
+        }
+        genome.copy(cursor_.genome());
+        return cursor_.current();
+    }
+
+private:
+    bool take_best() {
+        scores_.resize(moves_.size());
+        cursor_.score(moves_, scores_);
+        std::optional<std::size_t> best;
+        for (std::size_t i = 0; i < moves_.size(); ++i) {
+            if (better(scores_[i], best ? scores_[*best] : cursor_.current())) best = i;
+        }
+        if (best) cursor_.commit(moves_[*best], scores_[*best]);
+        return best.has_value();
+    }
+
+    std::optional<Index> passes_;
+    Context context_;
+    Cursor cursor_;
+    std::vector<Index> order_;
+    std::vector<Move> moves_;
+    std::vector<Score> scores_;
+};
+
+}  // namespace plasmid

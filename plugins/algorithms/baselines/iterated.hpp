@@ -1,0 +1,58 @@
+#pragma once
+
+#include "neighbourhood.hpp"
+
+namespace plasmid {
+
+class Iterated {
+public:
+    static constexpr About about{
+        "iterated", "Run a local search again and again, from a new genome or from the last best one, shaken",
+        move_spaces};
+
+    void parameters(auto& declare) {
+        declare(search_, "search", "What improves each start").by_default("first-improvement");
+        declare(kick_, "kick", "Shake at most this share of the genes. Left out: start afresh each time")
+            .above(0)
+            .at_most(1);
+    }
+
+    void start(Context context) {
+        context_ = context;
+        kept_ = Population(context.space(), 0);
+        trial_ = Population(context.space(), 1);
+    }
+
+    void step(Random& random) {
+        if (kick_ && kept_.size() > 0) {
+            trial_[0].copy(kept_[0]);
+            shake(trial_[0], *kick_, random);
+        } else {
+            trial_.randomize(random);
+        }
+        context_.evaluate(trial_);
+        search_.improve(trial_, random);
+        if (kept_.size() > 0 && better(kept_.score(0), trial_.score(0))) return;
+        kept_.resize(0);
+        kept_.push_back(trial_, 0);
+    }
+
+    PopulationView members() const { return kept_; }
+    void state(auto& keep) { keep(kept_); }
+
+private:
+    /// Small shakes are as likely as large ones on a logarithmic scale, since the right size is not known.
+    static void shake(MutableGenome genome, double share, Random& random) {
+        const double most = std::max(2.0, share * genome.size());
+        for (auto left = static_cast<Index>(portable::pow(most + 1, random.uniform())); left > 0; --left) {
+            if (const auto move = random_move(genome, random.below(genome.size()), random)) genome.apply(*move);
+        }
+    }
+
+    LocalSearch search_;
+    std::optional<double> kick_;
+    Context context_;
+    Population kept_, trial_;
+};
+
+}  // namespace plasmid

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <plasmid/plasmid.hpp>
+
+/// The moves that suit a space, for when the problem suggests none.
+namespace plasmid {
+
+inline constexpr std::uint32_t move_spaces = spaces::discrete | spaces::permutation;
+
+/// One move at a gene, or none if the gene has only one value.
+inline std::optional<Move> random_move(Genome genome, Index gene, Random& random) {
+    const Index cardinality = genome.shape().cardinality(gene);
+    if (cardinality < 2) return std::nullopt;
+    if (genome.shape().is(spaces::bits)) return assign_move(gene, 1 - genome[gene]);
+    if (genome.shape().is(spaces::integers)) return assign_move(gene, random.other_than(genome[gene], cardinality));
+    const Index other = random.other_than(gene, cardinality);
+    const Index type = PLASMID_SWAP + random.below(3);
+    return type == PLASMID_INSERT ? Move{type, gene, other} : Move{type, std::min(gene, other), std::max(gene, other)};
+}
+
+/// Appends the moves at a gene: the problem's, or else all of them, or a sample if they are very many.
+inline void add_moves(Cursor& cursor, Index gene, Random& random, std::vector<Move>& moves) {
+    constexpr Index most = 1024;
+    const Genome genome = cursor.genome();
+    const Index cardinality = genome.shape().cardinality(gene);
+    if (const auto suggested = cursor.suggest(gene)) {
+        moves.insert(moves.end(), suggested->begin(), suggested->end());
+    } else if (genome.shape().is(spaces::bits)) {
+        moves.push_back(assign_move(gene, 1 - genome[gene]));
+    } else if (cardinality > most) {
+        for (Index i = 0; i < most; ++i) moves.push_back(random_move(genome, gene, random).value_or(Move{}));
+    } else if (genome.shape().is(spaces::integers)) {
+        const Index present = genome[gene];
+        const std::size_t first = moves.size();
+        moves.resize(first + cardinality - 1);
+        for (Index i = 0; i + 1 < cardinality; ++i)
+            moves[first + i] = assign_move(gene, i + static_cast<Index>(i >= present));
+    } else {
+        // Between near positions the three types coincide.
+        for (Index other = 0; other < cardinality; ++other) {
+            if (other > gene) moves.push_back({PLASMID_SWAP, gene, other});
+            if (other > gene + 2) moves.push_back({PLASMID_REVERSE, gene, other});
+            if (other > gene + 1 || other + 1 < gene) moves.push_back({PLASMID_INSERT, gene, other});
+        }
+    }
+}
+
+}  // namespace plasmid

@@ -1,0 +1,8 @@
+#include "annealing.hpp"
+#include "blind.hpp"
+#include "first_improvement.hpp"
+#include "iterated.hpp"
+#include "tabu.hpp"
+
+PLASMID_EXPORT(plasmid::RandomSearch, plasmid::Exhaustive, plasmid::Annealing, plasmid::Iterated,
+               plasmid::FirstImprovement, plasmid::Tabu)

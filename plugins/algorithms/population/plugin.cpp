@@ -1,0 +1,4 @@
+#include "generational.hpp"
+#include "race.hpp"
+
+PLASMID_EXPORT(plasmid::Generational, plasmid::Race)

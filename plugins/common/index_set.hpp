@@ -1,0 +1,39 @@
+#pragma once
+
+#include <plasmid/random.hpp>
+#include <span>
+#include <vector>
+
+namespace plasmid {
+
+/// A set of small numbers, with constant-time changes and its members side by side.
+class IndexSet {
+public:
+    /// Empties it, for numbers below the bound.
+    void reset(Index bound) {
+        members_.clear();
+        places_.assign(bound, absent);
+    }
+
+    void assign(Index item, bool present) {
+        if (present == (places_[item] != absent)) return;
+        if (present) {
+            places_[item] = static_cast<Index>(members_.size());
+            members_.push_back(item);
+        } else {
+            places_[members_.back()] = places_[item];
+            members_[places_[item]] = members_.back();
+            members_.pop_back();
+            places_[item] = absent;
+        }
+    }
+
+    std::span<const Index> members() const { return members_; }
+
+private:
+    static constexpr Index absent = ~Index{0};
+
+    std::vector<Index> members_, places_;
+};
+
+}  // namespace plasmid

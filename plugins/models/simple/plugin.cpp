@@ -1,0 +1,4 @@
+#include "genetic.hpp"
+#include "univariate.hpp"
+
+PLASMID_EXPORT(plasmid::Genetic, plasmid::Univariate, plasmid::Compact)

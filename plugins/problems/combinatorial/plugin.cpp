@@ -1,0 +1,8 @@
+#include "additive.hpp"
+#include "coloring.hpp"
+#include "knapsack.hpp"
+#include "maxsat.hpp"
+#include "quadratic.hpp"
+
+PLASMID_EXPORT(plasmid::Additive, plasmid::MaxSat, plasmid::MaxCut, plasmid::Qubo, plasmid::Knapsack,
+               plasmid::GraphColoring)
