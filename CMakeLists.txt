@@ -1,10 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
 project(Plasmid VERSION 0.1.0 DESCRIPTION "An optimiser built on genetic and estimation-of-distribution algorithms")
 
-add_subdirectory(sdk)
-
 # A project that pulls Plasmid in through FetchContent wants the SDK, and none of the host's dependencies.
 option(PLASMID_BUILD_HOST "Build the program and the bundled plugins" ${PROJECT_IS_TOP_LEVEL})
+add_subdirectory(sdk)
 if(NOT PLASMID_BUILD_HOST)
   return()
 endif()
@@ -13,6 +12,9 @@ option(PLASMID_BUILD_TESTS "Build the tests, if Catch2 and RapidCheck are found"
 option(PLASMID_WERROR "Treat warnings as errors" OFF)
 option(PLASMID_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
+if(DEFINED ENV{PLASMID_WERROR})
+  set(PLASMID_WERROR $ENV{PLASMID_WERROR})
+endif()
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -33,10 +35,24 @@ endif()
 set(PLASMID_PLUGIN_DIR lib/plasmid)
 
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 add_subdirectory(framework)
 add_subdirectory(plugins)
 add_subdirectory(configs)
+
+install(DIRECTORY docs DESTINATION share/doc/plasmid)
+install(FILES README.md DESTINATION share/doc/plasmid)
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME plasmid)
+set(CPACK_PACKAGE_CONTACT "The Plasmid maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "The program, its bundled plugins and presets, and the SDK for writing more.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, make")
+include(CPack)
 
 if(PLASMID_BUILD_TESTS)
   enable_testing()

@@ -1,5 +1,4 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-find_package(nlohmann_json REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem program_options)
 find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
@@ -12,6 +11,7 @@ add_library(plasmid_host STATIC
   config/spelling.cpp
   config/value.cpp
   config/yaml.cpp
+  host/crash.cpp
   host/defined_problem.cpp
   host/faults.cpp
   host/gate.cpp
@@ -34,13 +34,27 @@ target_link_libraries(plasmid_host
   PRIVATE Boost::headers TBB::tbb $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> ${CMAKE_DL_LIBS})
 
 add_executable(plasmid
+  check/checks.cpp
+  check/child_process.cpp
+  check/example.cpp
+  check/problem_checks.cpp
+  check/trial.cpp
   cli/arguments.cpp
   cli/catalogue.cpp
+  cli/check_command.cpp
   cli/describe_command.cpp
   cli/evaluate_command.cpp
   cli/list_command.cpp
   cli/main.cpp
-  cli/run_command.cpp)
+  cli/new_command.cpp
+  cli/reference_page.cpp
+  cli/run_command.cpp
+  cli/schema_command.cpp
+  $<$<PLATFORM_ID:Windows>:platform/windows.rc>)
 target_compile_definitions(plasmid PRIVATE PLASMID_VERSION="${PROJECT_VERSION}")
-target_link_libraries(plasmid PRIVATE plasmid_host Boost::program_options)
+target_link_libraries(plasmid PRIVATE plasmid_host Boost::filesystem Boost::program_options $<$<PLATFORM_ID:Windows>:ws2_32>)
 set_target_properties(plasmid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(MINGW)
+  target_link_options(plasmid PRIVATE -static)
+endif()
+install(TARGETS plasmid RUNTIME DESTINATION bin)

@@ -8,6 +8,11 @@ target_compile_definitions(plasmid_common PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 set_target_properties(plasmid_common PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
+if(MINGW)
+  # Windows aligns the stack to 16 bytes, and GCC spills 32-byte vectors as if it were more (GCC bug 54412).
+  target_compile_options(plasmid_common PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
 add_custom_target(plugins)
 
 function(bundle name source)
@@ -15,6 +20,7 @@ function(bundle name source)
   target_link_libraries(${name} PRIVATE plasmid_common ${ARGN})
   set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PLASMID_PLUGIN_DIR})
   add_dependencies(plugins ${name})
+  install(TARGETS ${name} LIBRARY DESTINATION ${PLASMID_PLUGIN_DIR})
 endfunction()
 
 bundle(synthetic problems/synthetic/plugin.cpp)

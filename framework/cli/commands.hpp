@@ -12,6 +12,9 @@ ExitStatus run_command(const Arguments& arguments);
 ExitStatus evaluate_command(const Arguments& arguments);
 ExitStatus list_command(const Arguments& arguments);
 ExitStatus describe_command(const Arguments& arguments);
+ExitStatus schema_command(const Arguments& arguments);
+ExitStatus new_command(const Arguments& arguments);
+ExitStatus check_command(const Arguments& arguments);
 
 /// Tells the user of a fault, on standard error.
 void report(const std::string& message);

@@ -6,6 +6,7 @@
 
 #include "cli/catalogue.hpp"
 #include "cli/commands.hpp"
+#include "cli/reference_page.hpp"
 #include "config/scalar.hpp"
 
 namespace plasmid {
@@ -42,6 +43,10 @@ Names chosen_kinds(const Registry& registry, const Names& words) {
 
 ExitStatus list_command(const Arguments& arguments) {
     const Registry registry = arguments.registry();
+    if (arguments.has("markdown")) {
+        std::cout << reference_page(registry, chosen_kinds(registry, arguments.words));
+        return exit_finished;
+    }
     Json json = Json::array();
     std::string listing;
     for (const std::string& kind : chosen_kinds(registry, arguments.words)) {

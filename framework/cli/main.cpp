@@ -5,6 +5,7 @@
 #include <plasmid/error.hpp>
 
 #include "cli/commands.hpp"
+#include "host/crash.hpp"
 #include "host/host_table.hpp"
 
 namespace plasmid {
@@ -42,8 +43,24 @@ std::vector<Command> commands() {
          {"[KIND]"},
          "List the components and presets",
          list_command,
-         {{"json", nullptr, "Print them as JSON, with their parameters"}, plugin}},
+         {{"json", nullptr, "Print them as JSON, with their parameters"},
+          {"markdown", nullptr, "Print them as a reference page"},
+          plugin}},
         {"describe", {"NAME"}, "Show the parameters of a component or a preset", describe_command, {plugin}},
+        {"schema", {}, "Print a JSON Schema of configs, for editors", schema_command, {plugin}},
+        {"new",
+         {"KIND", "NAME"},
+         "Write a small plugin project that works as it stands",
+         new_command,
+         {{"dir", "DIR", "The new project's folder; by default ./NAME"}}},
+        {"check",
+         {"LIBRARY"},
+         "Test a plugin against the ABI's contract",
+         check_command,
+         {{"config", "FILE", "Take the components' parameters from this config", true},
+          {"timeout", "SECONDS", "For each check; by default 20"},
+          {"only", "KIND/NAME:CHECK", "Run one check in this process, as under a debugger"},
+          plugin}},
     };
 }
 
@@ -118,6 +135,7 @@ int main(int count, char** words) {
     std::ios::sync_with_stdio(false);
     ExitStatus status = exit_bad_input;
     host_table();
+    crash::report_from_now_on();
     if (guard(nullptr, [&] { status = dispatch({words + 1, words + count}); }) != PLASMID_OK)
         report(host().last_error());
     if (std::cout.flush()) return status;

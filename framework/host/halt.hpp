@@ -28,7 +28,7 @@ public:
     /// The first reason stands, except that reaching the target or failing matters more than how time ran out.
     void request(StopReason reason) {
         StopReason none = StopReason::none;
-        reason_.compare_exchange_strong(none, reason);
+        reason_.compare_exchange_strong(none, platform::interrupted ? StopReason::interrupted : reason);
         if (reason == StopReason::target || reason == StopReason::error) reason_ = reason;
     }
 

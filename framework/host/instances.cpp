@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "host/crash.hpp"
 #include "host/faults.hpp"
 
 namespace plasmid::instances {
@@ -40,6 +41,7 @@ plasmid_instance* create(plasmid_context* context, const Value& recipe) {
     auto instance =
         std::make_unique<OwnedInstance>(OwnedInstance{{recipe.component, nullptr}, recipe.shared_from_this()});
     const faults::DefaultPlace place(recipe.place);
+    crash::note_use(*recipe.component);
     check(recipe.component->create(recipe.component, context, &recipe, &instance->self));
     return instance.release();
 }

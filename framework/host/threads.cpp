@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "host/faults.hpp"
+#include "platform/platform.hpp"
 
 namespace plasmid {
 
@@ -33,6 +34,7 @@ plasmid_status Threads::run(std::uint32_t tasks, plasmid_status (*task)(void*, s
     std::atomic<std::uint32_t> first_failed = tasks;
     std::string message;
     const auto run_one = [&](std::uint32_t index) {
+        platform::prepare_thread_for_crashes();
         const plasmid_status own =
             index < first_failed.load(std::memory_order_relaxed) ? task(data, index) : PLASMID_OK;
         if (own == PLASMID_OK) return;

@@ -1,6 +1,7 @@
 #include "loading/descriptor.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 #include <plasmid/text.hpp>
 #include <set>
@@ -83,6 +84,7 @@ void check_fields(const plasmid_parameter* const* fields, int depth) {
                 "a parameter is too small. Set its size to sizeof(plasmid_parameter).");
         require(has_text(field->name), "a parameter has no name.");
         const std::string name = "the parameter " + quote(field->name);
+        require(is_plain_name(field->name), name, " must be named with letters, digits, hyphens and underscores.");
         require(seen.insert(field->name).second, name, " is declared twice.");
         require(depth > 0 || std::string_view(field->name) != "type", name,
                 " would hide the component's own name. Rename it.");
@@ -93,17 +95,20 @@ void check_fields(const plasmid_parameter* const* fields, int depth) {
 
 }  // namespace
 
-bool is_plain_name(std::string_view name, char separator) {
-    const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    return !name.empty() && is_letter(name[0]) && std::ranges::all_of(name, [&](char letter) {
-        return is_letter(letter) || (letter >= '0' && letter <= '9') || letter == separator;
-    });
+bool is_plain_name(std::string_view name) {
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
+    };
+    return !name.empty() && std::isalpha(static_cast<unsigned char>(name[0])) != 0 &&
+           std::ranges::all_of(name, is_plain);
 }
 
 void check_descriptor(const plasmid_component& component) {
     require(component.size >= least_component_size,
             "its descriptor is too small. Set its size to sizeof(plasmid_component).");
     require(has_text(component.name) && has_text(component.kind), "it needs a name and a kind.");
+    require(is_plain_name(component.name) && is_plain_name(component.kind),
+            "its name and kind must be letters, digits, hyphens and underscores, and start with a letter.");
     require(component.summary != nullptr, "it has no summary.");
     require((component.spaces & PLASMID_ANY_SPACE) != 0, "it accepts no space. Set its spaces.");
     require(component.create != nullptr, "it has no create function.");

@@ -6,6 +6,7 @@
 #include <plasmid/error.hpp>
 
 #include "config/value.hpp"
+#include "host/crash.hpp"
 #include "host/host_table.hpp"
 #include "platform/platform.hpp"
 
@@ -28,8 +29,9 @@ std::span<const plasmid_component* const> load_library(const std::filesystem::pa
     static auto& loaded = *new std::vector<boost::dll::shared_library>;
     boost::dll::shared_library& library = loaded.emplace_back();
     std::error_code error;
+    const crash::Loading loading(file.string());
     library.load(file, boost::dll::load_mode::rtld_now | boost::dll::load_mode::load_with_altered_search_path, error);
-    if (error) refuse("cannot load this as a library: " + platform::loader_error());
+    if (error) refuse("cannot load this as a library: " + platform::loader_error(error));
     if (!library.has("plasmid_entry")) {
         refuse(
             "this library is not a Plasmid plugin: it does not export plasmid_entry. In C++, PLASMID_EXPORT does "

@@ -2,11 +2,14 @@
 #include <link.h>
 #include <sched.h>
 #include <unistd.h>
+#include <unwind.h>
 
+#include <array>
 #include <csignal>
 #include <cstring>
 #include <ctime>
 #include <fstream>
+#include <memory>
 
 #include "platform/platform.hpp"
 
@@ -37,9 +40,9 @@ bool is_truncated(const std::filesystem::path& library) {
     return beyond_end(header.e_shoff, std::uint64_t{header.e_shnum} * header.e_shentsize);
 }
 
-std::string loader_error() {
+std::string loader_error(const std::error_code& reported) {
     const char* message = dlerror();
-    return message == nullptr ? "the loader gave no reason" : message;
+    return message == nullptr ? reported.message() : message;
 }
 
 std::uint64_t memory() {
@@ -79,6 +82,79 @@ void catch_interrupts() {
         action.sa_flags = SA_RESTART;
         sigaction(signal, &action, nullptr);
     }
+}
+
+const void* module_of(const void* address) {
+    Dl_info info{};
+    return dladdr(address, &info) == 0 ? nullptr : info.dli_fbase;
+}
+
+namespace {
+
+void (*report_crash)(const char*, std::span<const Frame>) = nullptr;
+
+struct Trace {
+    const char* cause = nullptr;
+    std::array<Frame, 4096> frames{};
+    std::size_t count = 0;
+};
+
+_Unwind_Reason_Code add_frame(_Unwind_Context* context, void* data) {
+    Trace& trace = *static_cast<Trace*>(data);
+    const auto* function =
+        reinterpret_cast<const void*>(_Unwind_GetRegionStart(context));  // NOLINT(performance-no-int-to-ptr)
+    // Runaway recursion must not fill the trace before it reaches the component.
+    if (trace.count == 0 || trace.frames[trace.count - 1].function != function)
+        trace.frames[trace.count++] = {function, module_of(function)};
+    return trace.count < trace.frames.size() ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+void on_crash(int signal) {
+    static Trace trace;
+    static std::atomic<bool> crashed = false;
+    thread_local bool walking = false;
+    // Walking a damaged stack can crash again. What was gathered until then is still reported.
+    if (!walking) {
+        while (crashed.exchange(true)) pause();
+        walking = true;
+        trace.cause = sigdescr_np(signal);
+        _Unwind_Backtrace(add_frame, &trace);
+    }
+    report_crash(trace.cause, std::span(trace.frames).first(trace.count));
+    _exit(1);
+}
+
+class SignalStack {
+public:
+    SignalStack() {
+        const stack_t stack{memory_.get(), 0, sizeof(Memory)};
+        sigaltstack(&stack, &previous_);
+    }
+    SignalStack(const SignalStack&) = delete;
+    SignalStack& operator=(const SignalStack&) = delete;
+    ~SignalStack() { sigaltstack(&previous_, nullptr); }
+
+private:
+    using Memory = std::array<std::byte, std::size_t{128} * 1024>;
+    std::unique_ptr<Memory> memory_ = std::make_unique_for_overwrite<Memory>();
+    stack_t previous_{};
+};
+
+}  // namespace
+
+void catch_crashes(void (*report)(const char*, std::span<const Frame>)) {
+    report_crash = report;
+    prepare_thread_for_crashes();
+    struct sigaction action{};
+    action.sa_handler = on_crash;
+    action.sa_flags = SA_ONSTACK | SA_NODEFER;
+    for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP}) sigaction(signal, &action, nullptr);
+}
+
+void prepare_thread_for_crashes() { thread_local const SignalStack stack; }
+
+void write_error(std::string_view message) {
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, message.data(), message.size());
 }
 
 }  // namespace plasmid::platform

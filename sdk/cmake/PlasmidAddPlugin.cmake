@@ -7,6 +7,11 @@ function(plasmid_add_plugin name)
   target_link_libraries(${name} PRIVATE Plasmid::sdk)
   set_target_properties(${name} PROPERTIES PREFIX "" C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
+  if(NOT MSVC)
+    # Without a build type, CMake would not optimise at all.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:>:-O2>)
+  endif()
+
   if(MINGW)
     # A missing runtime DLL would give the same error as a missing plugin.
     target_link_options(${name} PRIVATE -static)

@@ -7,17 +7,6 @@ namespace plasmid {
 
 inline constexpr std::uint32_t move_spaces = spaces::discrete | spaces::permutation;
 
-/// One move at a gene, or none if the gene has only one value.
-inline std::optional<Move> random_move(Genome genome, Index gene, Random& random) {
-    const Index cardinality = genome.shape().cardinality(gene);
-    if (cardinality < 2) return std::nullopt;
-    if (genome.shape().is(spaces::bits)) return assign_move(gene, 1 - genome[gene]);
-    if (genome.shape().is(spaces::integers)) return assign_move(gene, random.other_than(genome[gene], cardinality));
-    const Index other = random.other_than(gene, cardinality);
-    const Index type = PLASMID_SWAP + random.below(3);
-    return type == PLASMID_INSERT ? Move{type, gene, other} : Move{type, std::min(gene, other), std::max(gene, other)};
-}
-
 /// Appends the moves at a gene: the problem's, or else all of them, or a sample if they are very many.
 inline void add_moves(Cursor& cursor, Index gene, Random& random, std::vector<Move>& moves) {
     constexpr Index most = 1024;

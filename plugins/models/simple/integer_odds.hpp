@@ -41,6 +41,7 @@ public:
 
     std::string json() {
         return json_list(starts_.size() - 1, [&](Index gene) {
+            mend(gene);
             return json_list(of(gene).size(), [&](Index value) { return static_cast<float>(of(gene)[value]); });
         });
     }

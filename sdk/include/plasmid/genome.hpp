@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <optional>
 #include <plasmid/space.hpp>
 #include <span>
 
@@ -86,6 +87,17 @@ private:
     SpaceView shape_;
     const void* data_;
 };
+
+/// A random move at a gene of any space but reals, or none if the gene has only one value.
+inline std::optional<Move> random_move(Genome genome, Index gene, Random& random) {
+    const Index cardinality = genome.shape().cardinality(gene);
+    if (cardinality < 2) return std::nullopt;
+    if (genome.shape().is(spaces::bits)) return assign_move(gene, 1 - genome[gene]);
+    if (genome.shape().is(spaces::integers)) return assign_move(gene, random.other_than(genome[gene], cardinality));
+    const Index other = random.other_than(gene, cardinality);
+    const Index type = PLASMID_SWAP + random.below(3);
+    return type == PLASMID_INSERT ? Move{type, gene, other} : Move{type, std::min(gene, other), std::max(gene, other)};
+}
 
 /// A genome that may be changed. Like a span, it refers to its genes: copying it copies none.
 class MutableGenome : public Genome {

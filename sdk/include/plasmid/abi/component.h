@@ -42,7 +42,7 @@ enum {
 typedef struct plasmid_component {
     uint32_t size;    /* sizeof(plasmid_component) */
     uint32_t spaces;  /* The types that it accepts, or that a problem may declare. */
-    const char* kind; /* Lower-case letters, digits and hyphens, like the name. Anyone may add a kind. */
+    const char* kind; /* Letters, digits, hyphens and underscores, like the name. Anyone may add a kind. */
     const char* name; /* Unique within its kind. */
     const char* summary;
     uint32_t flags;
