@@ -1,0 +1,3 @@
+# Small enough to try every genome.
+problem: {type: qubo, file: data/matrix.txt}
+algorithm: exhaustive

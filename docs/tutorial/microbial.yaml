@@ -1,0 +1,3 @@
+plugins: [build/microbial.so]
+problem: {type: onemax, length: 200, shuffle: 1}
+algorithm: microbial

@@ -1,0 +1,37 @@
+find_package(Catch2 QUIET)
+find_package(rapidcheck QUIET)
+if(NOT Catch2_FOUND OR NOT rapidcheck_FOUND OR WIN32)
+  message(STATUS "The tests are left out: they need Catch2, RapidCheck and Linux.")
+  return()
+endif()
+
+add_subdirectory(fixtures)
+
+add_library(test_program STATIC support/program.cpp)
+target_include_directories(test_program PUBLIC .)
+target_compile_definitions(test_program PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(plasmid-tests support/bench.cpp ${sources})
+target_link_libraries(plasmid-tests PRIVATE test_program plasmid_host Catch2::Catch2WithMain rapidcheck)
+# The work is done in the plugins, so optimising the tests themselves would only lengthen the build.
+target_compile_options(plasmid-tests PRIVATE -O0)
+add_dependencies(plasmid-tests plasmid plugins fixtures)
+
+add_executable(plasmid-benchmarks benchmarks/benchmarks.cpp)
+target_link_libraries(plasmid-benchmarks PRIVATE test_program fmt::fmt nlohmann_json::nlohmann_json)
+add_dependencies(plasmid-benchmarks plasmid plugins fixtures)
+
+# Beside the program, where they find the bundled plugins as it does.
+set_target_properties(plasmid-tests plasmid-benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(Catch)
+catch_discover_tests(plasmid-tests PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600 SKIP_REGULAR_EXPRESSION "Skipped: ")
+
+# These build plugins as a user would, which a sanitized host has no part in.
+if(NOT PLASMID_SANITIZE)
+  foreach(script templates tutorial package other-compiler schema)
+    add_test(NAME "as a user: ${script}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/as-a-user/${script} ${PROJECT_BINARY_DIR})
+    set_tests_properties("as a user: ${script}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
+  endforeach()
+endif()

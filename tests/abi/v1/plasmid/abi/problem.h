@@ -1,0 +1,46 @@
+/* The kind "problem", and its simple extensions. */
+#ifndef PLASMID_ABI_PROBLEM_H
+#define PLASMID_ABI_PROBLEM_H
+
+#include <plasmid/abi/population.h>
+#include <plasmid/abi/status.h>
+
+enum { PLASMID_MAXIMIZE = 0, PLASMID_MINIMIZE = 1 };
+
+/* The host zeroes this and sets its size. The problem fills it in, and keeps what it points to until it is destroyed.
+ */
+typedef struct plasmid_task {
+    uint32_t size;
+    uint32_t has_optimum;
+    plasmid_space space;
+    const uint8_t* goals; /* One an objective. NULL: maximise them all. */
+    double optimum;       /* A value that nothing feasible can beat. It is the default target; no algorithm sees it. */
+    const char* summary;  /* What was read, in a few words, or NULL. */
+} plasmid_task;
+
+typedef struct plasmid_problem {
+    uint32_t size;
+    /* Called once, before any other function. */
+    plasmid_status (*define)(void* self, plasmid_task* task);
+    /* Writes the values of every row, and any violation; those arrive as zero. A number that is not finite fails that
+       row alone, while a failing status ends the run. Keys and weights may be NULL. */
+    plasmid_status (*evaluate)(void* self, const plasmid_population* rows);
+} plasmid_problem;
+
+/* The score is a sum of terms, each of which depends on one set of genes. */
+#define PLASMID_STRUCTURE "plasmid.structure/1"
+typedef struct plasmid_structure {
+    uint32_t size;
+    /* The problem keeps the arrays until it is destroyed. */
+    plasmid_status (*sets)(void* self, plasmid_sets* sets);
+} plasmid_structure;
+
+/* What a genome means, for results. */
+#define PLASMID_DETAILS "plasmid.details/1"
+typedef struct plasmid_details {
+    uint32_t size;
+    /* Sets *json to a JSON object, which stays valid until the next call on the instance. */
+    plasmid_status (*details)(void* self, const void* genome, const char** json);
+} plasmid_details;
+
+#endif

@@ -1,0 +1,8 @@
+# Cross-builds for 64-bit Windows with MinGW. WINDOWS_PREFIX in the environment is where the dependencies are.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_PREFIX_PATH $ENV{WINDOWS_PREFIX})
+set(CMAKE_IGNORE_PREFIX_PATH /usr /usr/local /)
