@@ -31,6 +31,7 @@ bundle(selection selection/plugin.cpp)
 bundle(replacement replacement/plugin.cpp)
 bundle(variation variation/plugin.cpp)
 bundle(simple-models models/simple/plugin.cpp)
+bundle(linkage linkage/plugin.cpp)
 bundle(threads evaluators/threads.cpp)
 bundle(observers observers/plugin.cpp fmt::fmt)
 

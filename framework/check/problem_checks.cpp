@@ -124,8 +124,7 @@ void check_incremental(const Example& example) {
     const Trial trial(example);
     const auto* table =
         static_cast<const plasmid_incremental*>(instances::extension(&trial.problem().instance(), PLASMID_INCREMENTAL));
-    if (table == nullptr || trial.problem().space().is(spaces::reals))
-        throw Skipped{"this instance does not offer it."};
+    if (table == nullptr) throw Skipped{"this instance does not offer it."};
     Walker walker(trial.problem(), *table);
     Random random(1);
     const Patience patience(2);

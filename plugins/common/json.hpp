@@ -1,5 +1,6 @@
 #pragma once
 
+#include <plasmid/sets.hpp>
 #include <plasmid/text.hpp>
 
 namespace plasmid {
@@ -8,13 +9,17 @@ namespace plasmid {
 template <class Item>
 std::string json_list(std::size_t count, const Item& item) {
     std::string json = "[";
-    for (std::uint32_t i = 0; i < count; ++i) json += text(i == 0 ? "" : ",", item(i));
+    for (Index i = 0; i < count; ++i) json += text(i == 0 ? "" : ",", item(i));
     return json + ']';
 }
 
 template <class Numbers>
 std::string json_list(const Numbers& numbers) {
-    return json_list(numbers.size(), [&](std::uint32_t i) { return numbers[i]; });
+    return json_list(numbers.size(), [&](Index i) { return numbers[i]; });
+}
+
+inline std::string json_sets(const Sets& sets) {
+    return json_list(sets.size(), [&](Index set) { return json_list(sets[set]); });
 }
 
 }  // namespace plasmid

@@ -7,8 +7,8 @@ namespace plasmid {
 /// It cannot know how long the run will be, so it cools in cycles, each twice as long as the last.
 class Annealing {
 public:
-    static constexpr About about{
-        "annealing", "Take random moves, and worse ones ever more rarely as the temperature falls", move_spaces};
+    static constexpr About about{"annealing",
+                                 "Take random moves, and worse ones ever more rarely as the temperature falls"};
 
     void parameters(auto& declare) {
         declare(hottest_, "start_temperature",

@@ -8,11 +8,11 @@ namespace plasmid {
 class FirstImprovement {
 public:
     static constexpr About about{"first-improvement",
-                                 "Visit the genes in random order, and take the best move at each if it improves",
-                                 move_spaces};
+                                 "Visit the genes in random order, and take the best move at each if it improves"};
 
     void parameters(auto& declare) {
-        declare(passes_, "passes", "Visits to each gene. Left out: until none improves").at_least(1);
+        declare(passes_, "passes", "Visits to each gene. Left out: until none improves, but at most 100 on reals")
+            .at_least(1);
     }
 
     void start(Context context) {
@@ -26,7 +26,9 @@ public:
         set_to_range(order_, length);
         random.shuffle(order_);
         const std::size_t wanted = cursor_.incremental() ? 1 : context_.batch();
-        std::uint64_t visits_left = passes_ ? std::uint64_t{*passes_} * length : ~std::uint64_t{0};
+        // On reals, ever smaller gains could go on without end.
+        std::uint64_t visits_left =
+            std::uint64_t{passes_.value_or(genome.shape().is(spaces::reals) ? 100 : ~Index{0})} * length;
         Index next = 0;
         for (Index fruitless = 0; fruitless < length && visits_left > 0;) {
             moves_.clear();

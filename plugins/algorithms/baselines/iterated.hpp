@@ -7,8 +7,7 @@ namespace plasmid {
 class Iterated {
 public:
     static constexpr About about{
-        "iterated", "Run a local search again and again, from a new genome or from the last best one, shaken",
-        move_spaces};
+        "iterated", "Run a local search again and again, from a new genome or from the last best one, shaken"};
 
     void parameters(auto& declare) {
         declare(search_, "search", "What improves each start").by_default("first-improvement");

@@ -5,19 +5,20 @@
 /// The moves that suit a space, for when the problem suggests none.
 namespace plasmid {
 
-inline constexpr std::uint32_t move_spaces = spaces::discrete | spaces::permutation;
-
 /// Appends the moves at a gene: the problem's, or else all of them, or a sample if they are very many.
 inline void add_moves(Cursor& cursor, Index gene, Random& random, std::vector<Move>& moves) {
     constexpr Index most = 1024;
+    constexpr Index shifts = 8;
     const Genome genome = cursor.genome();
     const Index cardinality = genome.shape().cardinality(gene);
     if (const auto suggested = cursor.suggest(gene)) {
         moves.insert(moves.end(), suggested->begin(), suggested->end());
     } else if (genome.shape().is(spaces::bits)) {
         moves.push_back(assign_move(gene, 1 - genome[gene]));
-    } else if (cardinality > most) {
-        for (Index i = 0; i < most; ++i) moves.push_back(random_move(genome, gene, random).value_or(Move{}));
+    } else if (const bool real = genome.shape().is(spaces::reals); real || cardinality > most) {
+        for (Index i = 0; i < (real ? shifts : most); ++i) {
+            if (const auto move = random_move(genome, gene, random)) moves.push_back(*move);
+        }
     } else if (genome.shape().is(spaces::integers)) {
         const Index present = genome[gene];
         const std::size_t first = moves.size();

@@ -7,7 +7,7 @@ namespace plasmid {
 class Tabu {
 public:
     static constexpr About about{
-        "tabu", "Always take the best move, but for a while never give a gene back a value that it had", move_spaces};
+        "tabu", "Always take the best move, but for a while never give a gene back a value that it had"};
 
     void parameters(auto& declare) {
         declare(tenure_, "tenure",
@@ -22,7 +22,7 @@ public:
     void start(Context context) {
         const SpaceView space = context.space();
         cursor_ = Cursor(context);
-        for (Index gene = 0; gene < space.length(); ++gene)
+        for (Index gene = 0; gene < space.length() && !space.is(spaces::reals); ++gene)
             stride_ = std::max<std::size_t>(stride_, space.cardinality(gene));
         // Beyond this size, entries are shared, which only forbids a little more.
         free_at_.resize(std::bit_ceil(
@@ -97,11 +97,19 @@ private:
     }
 
     bool forbidden(Move move) {
+        if (move.type == PLASMID_SHIFT) return free_at(move.first, falls(move)) > now_;
         if (move.type == PLASMID_ASSIGN) return free_at(move.first, move.second) > now_;
         return free_at(move.second, cursor_.genome()[move.first]) > now_;
     }
 
+    /// A real gene may not turn back, so its two directions take the place of values.
+    static Index falls(Move shift) { return std::bit_cast<float>(shift.second) < 0 ? 1 : 0; }
+
     void forbid_undoing(Move move, std::uint64_t until) {
+        if (move.type == PLASMID_SHIFT) {
+            free_at(move.first, 1 - falls(move)) = until;
+            return;
+        }
         free_at(move.first, cursor_.genome()[move.first]) = until;
         if (move.type != PLASMID_ASSIGN) free_at(move.second, cursor_.genome()[move.second]) = until;
     }
@@ -109,7 +117,7 @@ private:
     std::optional<Index> tenure_;
     std::optional<std::uint64_t> patience_;
     Cursor cursor_;
-    std::size_t stride_ = 1;
+    std::size_t stride_ = 2;
     std::vector<std::uint64_t> free_at_;  ///< For each gene and value, the move from which it may return.
     Index now_ = 0;
     std::vector<Move> moves_;

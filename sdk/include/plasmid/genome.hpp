@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <limits>
 #include <optional>
 #include <plasmid/space.hpp>
 #include <span>
@@ -56,6 +57,10 @@ using Reals = Genes<double, spaces::reals>;
 using Move = plasmid_move;
 
 inline Move assign_move(Index gene, Index value) { return {PLASMID_ASSIGN, gene, value}; }
+inline Move shift_move(Index gene, double amount) {
+    constexpr double most = std::numeric_limits<float>::max();
+    return {PLASMID_SHIFT, gene, std::bit_cast<Index>(static_cast<float>(std::clamp(amount, -most, most)))};
+}
 
 /// A genome of any space, which someone else owns. It converts to the view of its own space.
 class Genome {
@@ -88,8 +93,30 @@ private:
     const void* data_;
 };
 
-/// A random move at a gene of any space but reals, or none if the gene has only one value.
+namespace detail {
+
+/// The right size of a step is not known, so steps are of every scale, down to a billionth of the gene's range.
+inline std::optional<Move> random_shift(Genome genome, Index gene, Random& random) {
+    const SpaceView space = genome.shape();
+    const double range = space.upper(gene) - space.lower(gene);
+    const double now = genome.reals()[gene];
+    if (range == 0) return std::nullopt;
+    const double share = random.uniform();
+    if (space.choice(gene)) {
+        const double other = space.lower(gene) + std::floor(share * range);
+        return shift_move(gene, other >= now ? other + 1 - now : other - now);
+    }
+    const double size =
+        space.whole(gene) ? std::floor(portable::pow(range + 1, share)) : range * portable::pow(1e-9, share * share);
+    const bool up = now == space.lower(gene) || (now != space.upper(gene) && random.chance(0.5));
+    return shift_move(gene, up ? size : -size);
+}
+
+}  // namespace detail
+
+/// A random move at a gene, or none if the gene has only one value.
 inline std::optional<Move> random_move(Genome genome, Index gene, Random& random) {
+    if (genome.shape().is(spaces::reals)) return detail::random_shift(genome, gene, random);
     const Index cardinality = genome.shape().cardinality(gene);
     if (cardinality < 2) return std::nullopt;
     if (genome.shape().is(spaces::bits)) return assign_move(gene, 1 - genome[gene]);
@@ -128,6 +155,11 @@ public:
 
     void apply(Move move) const {
         if (move.type == PLASMID_ASSIGN) return set(move.first, move.second);
+        if (move.type == PLASMID_SHIFT) {
+            double& number = numbers()[move.first];
+            number = shape().nearest(move.first, number + std::bit_cast<float>(move.second));
+            return;
+        }
         Index* first = &items()[move.first];
         Index* second = &items()[move.second];
         if (move.type == PLASMID_SWAP) {

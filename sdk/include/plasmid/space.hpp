@@ -57,6 +57,8 @@ public:
     bool whole(Index gene) const {
         return space_->gene_types != nullptr && space_->gene_types[gene] != PLASMID_GENE_REAL;
     }
+    /// Whether a gene of a real space stands for choices, which have no order.
+    bool choice(Index gene) const { return whole(gene) && space_->gene_types[gene] == PLASMID_GENE_CHOICE; }
     /// The nearest value that a gene of a real space can take.
     double nearest(Index gene, double value) const {
         return std::clamp(whole(gene) ? std::floor(value + 0.5) : value, lower(gene), upper(gene));

@@ -1,0 +1,3 @@
+#include "declared.hpp"
+
+PLASMID_EXPORT(plasmid::Declared)
