@@ -4,7 +4,7 @@
 config:
   algorithm: auto
   evaluator: threads
-  observers: [progress, csv]
+  observers: [progress, csv, model]
 
 # For a config with no stop rule but a target.
 stop: {seconds: 10}

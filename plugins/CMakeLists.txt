@@ -1,6 +1,7 @@
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 
-add_library(plasmid_common STATIC common/kernels.cpp)
+add_library(plasmid_common STATIC common/counting/kernels.cpp common/sampling_kernels.cpp)
 target_include_directories(plasmid_common PUBLIC .)
 target_link_libraries(plasmid_common PUBLIC Plasmid::sdk PRIVATE hwy::hwy)
 # The kernels work in 256 bits, so wider and scalable vectors would only lengthen the build.
@@ -12,6 +13,12 @@ if(MINGW)
   # Windows aligns the stack to 16 bytes, and GCC spills 32-byte vectors as if it were more (GCC bug 54412).
   target_compile_options(plasmid_common PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
+
+find_package(Eigen3 3.4 CONFIG REQUIRED)
+add_library(plasmid_eigen INTERFACE)
+target_link_libraries(plasmid_eigen INTERFACE Eigen3::Eigen)
+# Eigen would size its blocks by the processor's caches, and so round differently on another machine.
+target_compile_definitions(plasmid_eigen INTERFACE EIGEN_NO_CPUID)
 
 add_custom_target(plugins)
 
@@ -25,15 +32,22 @@ endfunction()
 
 bundle(synthetic problems/synthetic/plugin.cpp)
 bundle(combinatorial problems/combinatorial/plugin.cpp)
+bundle(sequencing problems/sequencing/plugin.cpp)
+bundle(continuous problems/continuous/plugin.cpp)
 bundle(population algorithms/population/plugin.cpp)
 bundle(baselines algorithms/baselines/plugin.cpp)
+bundle(cma algorithms/cma/plugin.cpp plasmid_eigen)
 bundle(selection selection/plugin.cpp)
 bundle(replacement replacement/plugin.cpp)
 bundle(variation variation/plugin.cpp)
 bundle(simple-models models/simple/plugin.cpp)
+bundle(network-models models/network/plugin.cpp Boost::headers)
+bundle(order-models models/order/plugin.cpp)
+bundle(gaussian-models models/gaussian/plugin.cpp plasmid_eigen)
 bundle(linkage linkage/plugin.cpp)
 bundle(threads evaluators/threads.cpp)
 bundle(observers observers/plugin.cpp fmt::fmt)
+bundle(schemata observers/schemata.cpp nlohmann_json::nlohmann_json)
 
 # What configs/examples/demo.yaml needs.
 add_custom_target(demo)

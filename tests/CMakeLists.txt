@@ -18,7 +18,9 @@ target_link_libraries(plasmid-tests PRIVATE test_program plasmid_host Catch2::Ca
 target_compile_options(plasmid-tests PRIVATE -O0)
 add_dependencies(plasmid-tests plasmid plugins fixtures)
 
-add_executable(plasmid-benchmarks benchmarks/benchmarks.cpp)
+file(GLOB tables CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(plasmid-benchmarks ${tables})
+target_compile_options(plasmid-benchmarks PRIVATE -O1)
 target_link_libraries(plasmid-benchmarks PRIVATE test_program fmt::fmt nlohmann_json::nlohmann_json)
 add_dependencies(plasmid-benchmarks plasmid plugins fixtures)
 

@@ -7,5 +7,8 @@ body:
   type: generational
   parents: $winners
   selection: {type: truncation, count: $winners}
-  model: {type: univariate, learning_rate: $learning_rate, negative_rate: $negative_rate}
+  model:
+    $space:
+      reals: {type: gaussian, learning_rate: $learning_rate, negative_rate: $negative_rate}
+      otherwise: {type: univariate, learning_rate: $learning_rate, negative_rate: $negative_rate}
   replacement: generational

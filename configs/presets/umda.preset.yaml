@@ -5,5 +5,5 @@ body:
   type: generational
   parent_share: $share
   selection: {type: truncation, share: $share}
-  model: univariate
+  model: {$space: {reals: gaussian, otherwise: univariate}}
   replacement: generational

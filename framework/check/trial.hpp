@@ -39,7 +39,7 @@ private:
     void search(Random& random);
     void vary(Parents parents, Rows rows, Random& random);
     void choose(Parents parents, Rows pool, Random& random);
-    void watch(Index number, Rows members);
+    void watch(Index number, Rows current);
     void note_rows(PopulationView rows, bool scored);
     template <class Number>
     void note(std::span<Number> numbers);

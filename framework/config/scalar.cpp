@@ -29,8 +29,8 @@ std::string range_of(const plasmid_parameter& parameter) {
 
 bool in_range(const plasmid_parameter& parameter, double number) {
     const bool too_low = has(parameter, PLASMID_ABOVE) ? number <= parameter.minimum : number < parameter.minimum;
-    return !(has(parameter, PLASMID_MINIMUM) && too_low) &&
-           !(has(parameter, PLASMID_MAXIMUM) && number > parameter.maximum);
+    if (has(parameter, PLASMID_MINIMUM) && too_low) return false;
+    return !has(parameter, PLASMID_MAXIMUM) || number <= parameter.maximum;
 }
 
 /// YAML 1.1 lets underscores group digits, as in 1_000_000.

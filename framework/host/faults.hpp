@@ -15,7 +15,7 @@ plasmid_status record(const plasmid_component* component, plasmid_status status,
 const char* last() noexcept;
 
 /// Carries a message over from another thread.
-void restore(std::string message);
+void restore(std::string carried);
 
 /// While one lives, a complaint about bad input that gives no place gets this one.
 class DefaultPlace {

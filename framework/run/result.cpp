@@ -89,7 +89,7 @@ std::string grouped(std::uint64_t count) {
     return digits;
 }
 
-std::string shortened(std::string line) {
+std::string shortened(const std::string& line) {
     constexpr std::size_t longest = 100;
     const std::size_t cut = line.find_last_of(" ,", longest);
     return line.size() <= longest ? line : line.substr(0, cut == std::string::npos ? longest : cut) + " ...";

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <string_view>
 
+/// Each kernel is compiled for several instruction sets and chosen at run time, and gives the same result on all of
+/// them. PLASMID_SIMD=off picks the plainest.
 namespace plasmid::kernels {
 
 /// Runs as a library is loaded, before Highway has chosen anything.

@@ -2,6 +2,8 @@
 
 #include <plasmid/context.hpp>
 
+#include "common/ordering.hpp"
+
 namespace plasmid {
 
 /// Sets of genes that need no learning: from the YAML, or else the problem's declared structure.
@@ -39,8 +41,7 @@ public:
 
 private:
     static void add(Sets& sets, std::vector<Index> genes) {
-        std::ranges::sort(genes);
-        genes.erase(std::unique(genes.begin(), genes.end()), genes.end());
+        sort_distinct(genes);
         if (!genes.empty()) sets.add(genes);
     }
 

@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "common/ordering.hpp"
+
 namespace plasmid {
 
 /// A set of small numbers, with constant-time changes and its members side by side.
@@ -15,8 +17,16 @@ public:
         places_.assign(bound, absent);
     }
 
+    /// Makes it all numbers below the bound.
+    void fill(Index bound) {
+        set_to_range(members_, bound);
+        places_ = members_;
+    }
+
+    bool contains(Index item) const { return places_[item] != absent; }
+
     void assign(Index item, bool present) {
-        if (present == (places_[item] != absent)) return;
+        if (present == contains(item)) return;
         if (present) {
             places_[item] = static_cast<Index>(members_.size());
             members_.push_back(item);

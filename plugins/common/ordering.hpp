@@ -12,6 +12,11 @@ inline void set_to_range(std::vector<Index>& indices, Index count, Index first =
     std::iota(indices.begin(), indices.end(), first);
 }
 
+inline void sort_distinct(std::vector<Index>& items) {
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
 /// `share` of `whole`, rounded, and at least 1.
 inline Index share_of(double share, Index whole) {
     return std::max(Index{1}, static_cast<Index>(std::floor(share * whole + 0.5)));

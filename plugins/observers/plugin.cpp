@@ -1,4 +1,5 @@
 #include "csv_log.hpp"
+#include "model_files.hpp"
 #include "progress_line.hpp"
 
-PLASMID_EXPORT(plasmid::ProgressLine, plasmid::CsvLog)
+PLASMID_EXPORT(plasmid::ProgressLine, plasmid::CsvLog, plasmid::ModelFiles)

@@ -40,7 +40,10 @@ private:
 
     static std::string rounded(double count) {
         std::string_view units = " kMGTPE";
-        for (; count >= 999.5; count /= 1000) units.remove_prefix(1);
+        while (count >= 999.5) {
+            count /= 1000;
+            units.remove_prefix(1);
+        }
         return units[0] == ' ' ? fmt::format("{:.3g}", count) : fmt::format("{:.3g}{}", count, units[0]);
     }
 

@@ -37,6 +37,21 @@ struct GenerationalReplacement {
     }
 };
 
+struct OneToOne {
+    static constexpr About about{"one-to-one", "The nth offspring replaces the nth member, if it is no worse"};
+
+    static void replace(PopulationView pool, std::span<Index> survivors, Random& random) {
+        const auto places = static_cast<Index>(survivors.size());
+        const Index offspring = pool.size() - places;
+        // With too few offspring, the same members would be challenged each time.
+        const Index first = offspring < places ? random.below(places) : 0;
+        for (Index i = 0; i < offspring; ++i) {
+            Index& holder = survivors[(first + i) % places];
+            holder = pool.better_of(places + i, holder);
+        }
+    }
+};
+
 struct Elitist {
     static constexpr About about{"elitist", "The offspring replace all but the best members"};
 

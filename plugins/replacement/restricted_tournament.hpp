@@ -2,7 +2,7 @@
 
 #include <plasmid/plasmid.hpp>
 
-#include "common/kernels.hpp"
+#include "common/counting/kernels.hpp"
 
 namespace plasmid {
 
@@ -34,7 +34,8 @@ public:
 
 private:
     Index nearest(PopulationView pool, Genome genome) const {
-        if (pool.space().is(spaces::bits)) return kernels::nearest_row(pool, rivals_, genome.bits().words().data());
+        if (pool.space().is(spaces::bits))
+            return kernels::nearest_line(kernels::genomes_of(pool), rivals_, genome.bits().words().data());
         std::pair<double, Index> least{std::numeric_limits<double>::infinity(), 0};
         for (Index i = 0; i < rivals_.size(); ++i) least = std::min(least, {distance(genome, pool[rivals_[i]]), i});
         return least.second;

@@ -11,12 +11,29 @@ struct Tournament {
     static constexpr About about{"tournament", "The best of a few members drawn at random"};
 
     int size = 2;
-    void parameters(auto& declare) { declare(size, "size", "Members in each contest").between(1, 1000); }
+    bool even = false;
+    std::vector<Index> deck;
 
-    void select(PopulationView pool, std::span<Index> chosen, Random& random) const {
+    void parameters(auto& declare) {
+        declare(size, "size", "Members in each contest").between(1, 1000);
+        declare(even, "even", "Draw without replacement, so that all members enter as many contests");
+    }
+
+    void select(PopulationView pool, std::span<Index> chosen, Random& random) {
+        if (!even) return hold_contests(pool, chosen, [&] { return random.below(pool.size()); });
+        set_to_range(deck, pool.size());
+        Index left = 0;
+        hold_contests(pool, chosen, [&] {
+            left = (left == 0 ? pool.size() : left) - 1;
+            std::swap(deck[random.below(left + 1)], deck[left]);
+            return deck[left];
+        });
+    }
+
+    void hold_contests(PopulationView pool, std::span<Index> chosen, const auto& draw) const {
         for (Index& parent : chosen) {
-            Index winner = random.below(pool.size());
-            for (int round = 1; round < size; ++round) winner = pool.better_of(winner, random.below(pool.size()));
+            Index winner = draw();
+            for (int round = 1; round < size; ++round) winner = pool.better_of(winner, draw());
             parent = winner;
         }
     }

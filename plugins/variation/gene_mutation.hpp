@@ -22,6 +22,11 @@ public:
             throw BadInput(
                 text("count must be at most the genome's length, ", length, ", but is ", count_.value_or(0), "."));
         if (count_) taken_.resize(length);
+        chance_ = rate_.value_or(static_cast<double>(count_.value_or(1)) / length);
+    }
+
+    std::string show(const std::string& format) const {
+        return format == "json" ? text(R"({"rate":)", chance_, '}') : "";
     }
 
 protected:
@@ -33,7 +38,7 @@ protected:
             return;
         }
         // One stream of skips runs through the whole batch, so the cost is that of the changes alone.
-        random.for_each_hit(std::uint64_t{rows.size()} * length, rate_.value_or(1.0 / length), [&](std::uint64_t hit) {
+        random.for_each_hit(std::uint64_t{rows.size()} * length, chance_, [&](std::uint64_t hit) {
             change(rows[static_cast<Index>(hit / length)], static_cast<Index>(hit % length));
         });
     }
@@ -55,6 +60,7 @@ private:
 
     std::optional<double> rate_;
     std::optional<Index> count_;
+    double chance_ = 0;
     std::vector<bool> taken_;
     std::vector<Index> picked_;
 };

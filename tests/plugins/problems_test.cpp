@@ -39,7 +39,23 @@ std::string random_problem(const Folder& folder, Random& random) {
         return text(1 + random.below(a), ' ', a);
     };
     const std::string shuffle = text(", shuffle: ", random.below(100), '}');
-    switch (random.below(11)) {
+    const auto numbers = [&] {
+        std::string row;
+        for (Index i = 0; i < n; ++i) row += text(random.below(30), ' ');
+        return row;
+    };
+    Index city = 0;
+    switch (random.below(14)) {
+        case 11: return on_file(folder, "flowshop", text(n, ' ', 1 + m / 5, '\n', lines(1 + m / 5, numbers)));
+        case 12:
+            return on_file(folder, "tsp",
+                           text("DIMENSION: ", n,
+                                "\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n",
+                                lines(n, numbers)));
+        case 13:
+            return on_file(folder, "tsp",
+                           text("DIMENSION: ", n, "\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n",
+                                lines(n, [&] { return text(++city, ' ', weight(), ' ', weight()); })));
         case 0: return text("{type: onemax, length: ", 9 * n, shuffle);
         case 1: return text("{type: trap, length: ", 7 * n, ", k: ", n, shuffle);
         case 2: return text("{type: hiff, length: ", 1U << (n / 2), shuffle);
@@ -115,6 +131,28 @@ TEST_CASE("the file problems give the values worked out by hand", "[problems]") 
     CHECK((fewest.value == 2 && fewest.violation == 1));
 }
 
+TEST_CASE("tours and schedules have the lengths worked out by hand", "[problems]") {
+    const Folder folder;
+    CHECK(value(on_file(folder, "flowshop, instance: 2", "1 1\n5\nnext:\n3 2 0 0 0\ntimes:\n3 1 2\n2 4 1\n"), "012") ==
+          10);
+    // One matrix in each layout: going round is 1 + 8 + 32 + 4.
+    for (const char* matrix :
+         {"FULL_MATRIX\nEDGE_WEIGHT_SECTION\n0 1 2 4 1 0 8 16\n2 8 0 32 4 16 32 0",
+          "UPPER_ROW\nEDGE_WEIGHT_SECTION\n1 2 4 8 16 32", "LOWER_ROW\nEDGE_WEIGHT_SECTION\n1 2 8 4 16 32",
+          "UPPER_DIAG_ROW\nEDGE_WEIGHT_SECTION\n0 1 2 4 0 8 16 0 32 0",
+          "UPPER_DIAG_COL\nEDGE_WEIGHT_SECTION\n0 1 0 2 8 0 4 16 32 0\nEOF"})
+        CHECK(value(on_file(folder, "tsp",
+                            text("TYPE: TSP (any text)\nDIMENSION:4\nEDGE_WEIGHT_TYPE : EXPLICIT\nEDGE_WEIGHT_FORMAT: ",
+                                 matrix)),
+                    "0123") == 45);
+    for (const auto& [metric, length] :
+         {std::pair("EUC_2D", 22), {"CEIL_2D", 23}, {"MAN_2D", 30}, {"MAX_2D", 20}, {"ATT", 8}})
+        CHECK(
+            value(on_file(folder, "tsp",
+                          text("DIMENSION: 2\nEDGE_WEIGHT_TYPE: ", metric, "\nNODE_COORD_SECTION\n2 20 10.1\n1 0 0\n")),
+                  "01") == 2 * length);
+}
+
 TEST_CASE("a damaged data file is refused with its line and the cause", "[problems]") {
     const std::vector<std::array<std::string, 3>> cases{
         {"maxcut", "", "f:1: the file is empty"},
@@ -130,6 +168,15 @@ TEST_CASE("a damaged data file is refused with its line and the cause", "[proble
                      "3\0 \0",
                      6),
          "not UTF-8 text"},
+        {"tsp", "1 0 0\n", "f:1: a TSPLIB file starts with"},
+        {"tsp", "TYPE: CVRP\n", "f:1: TYPE must be one of ATSP, TSP"},
+        {"tsp", "DIMENSION: 2\nEDGE_WEIGHT_TYPE: GEO\nNODE_COORD_SECTION\n1 0 0\nEOF",
+         "f:5: the file ends after 1 of the 2"},
+        {"tsp", "DIMENSION: 2\nEDGE_WEIGHT_TYPE: ATT\nNODE_COORD_SECTION\n1 0 0\n1 1 1", "f:5: city 1 is listed twice"},
+        {"tsp", "DIMENSION: 1\nEDGE_WEIGHT_TYPE: ATT\nNODE_COORD_SECTION\n1 0 0\n2 1 1", "f:5: there are more numbers"},
+        {"tsp", "DIMENSION: 2\nEDGE_WEIGHT_TYPE: ATT\nFIXED_EDGES_SECTION\n", "f:3: the section"},
+        {"flowshop", "2 2\n1 2\n3\n", "f:3: the line ends where a job's time should be"},
+        {"flowshop, instance: 2", "1 1\n1\n", "instance is 2, but the file has 1"},
         {"qubo", "2 2\n1 2 1\n2 1 1\n", "f:3: the file also lists 1 2"},
         {"knapsack", "2 5\n1 nan\n1 1\n", "f:2: a weight must be a number"},
         {"knapsack", "2 5\n1 1\n1 1\n7 3\n", "f:4: the file should end after the 2 items"},
@@ -166,6 +213,8 @@ TEST_CASE("incremental scores equal full ones, exactly on whole numbers", "[prob
             }
             const auto move = random_move(row[0], random.below(row[0].size()), random);
             if (!move) continue;
+            // A cursor may keep what it worked out for other moves.
+            if (const auto other = random_move(row[0], move->first, random)) cursor.score(*other);
             row[0].apply(*move);
             bench.context().evaluate(row);
             const Score promised = cursor.score(*move);

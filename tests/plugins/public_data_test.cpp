@@ -22,9 +22,10 @@ double best_known(const std::string& file) {
 
 TEST_CASE("every public instance loads as it is, and no search beats its best known value", "[data]") {
     if (public_data("").empty()) return;
-    for (const std::string type : {"additive", "maxsat", "maxcut", "qubo", "knapsack", "graph-coloring"}) {
+    for (const std::string type :
+         {"additive", "maxsat", "maxcut", "qubo", "knapsack", "graph-coloring", "tsp", "flowshop"}) {
         for (const auto& file : fs::recursive_directory_iterator(public_data(type))) {
-            if (file.is_directory()) continue;
+            if (file.is_directory() || file.path().extension() == ".tour") continue;
             CAPTURE(file.path());
             const auto run = search("problem: " + problem_on(type, file.path()) +
                                     "\nalgorithm: annealing\nseed: 1\nstop: {evaluations: 100}");
@@ -44,6 +45,22 @@ TEST_CASE("the published solution of each knapsack scores its optimum", "[data]"
         CHECK(score.value == best_known("knapsack/" + file.path().filename().string()));
         CHECK(score.violation == 0);
     }
+}
+
+TEST_CASE("each published tour scores its optimum", "[data]") {
+    if (public_data("").empty()) return;
+    int tours = 0;
+    for (const auto& file : fs::directory_iterator(public_data("tsp"))) {
+        if (file.path().extension() != ".tour") continue;
+        const std::string content = read_file(file.path());
+        std::istringstream cities(content.substr(content.find("TOUR_SECTION") + 12));
+        std::string genome;
+        for (int city = 0; cities >> city && city > 0;) genome += text(city - 1, ' ');
+        const std::string instance = "tsp/" + file.path().stem().stem().string() + ".tsp";
+        CHECK(Bench(problem_on("tsp", public_data(instance))).score(genome).value == best_known(instance));
+        ++tours;
+    }
+    CHECK(tours >= 7);
 }
 
 TEST_CASE("tabu search reaches published optima", "[data]") {

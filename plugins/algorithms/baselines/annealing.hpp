@@ -14,7 +14,10 @@ public:
         declare(hottest_, "start_temperature",
                 "In the problem's units. Left out: half the mean change of a random move")
             .above(0);
-        declare(cooling_, "cooling", "The last temperature of a cycle, as a share of the first").above(0).at_most(1);
+        declare(cooling_, "cooling", "The last temperature of a cycle, as a share of the first")
+            .above(0)
+            .at_most(1)
+            .by_default("{$space: {reals: 1e-9, otherwise: 0.02}}");
         declare(sweeps_, "sweeps", "Moves in the first cycle, for each gene").between(1, 1e9);
     }
 

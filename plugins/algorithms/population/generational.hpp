@@ -31,6 +31,12 @@ public:
                 "Genomes to start from, one a line. Too few are topped up at random; of too many, the best stay")
             .optional();
         declare(climb_, "climb", "Improves the first population").optional();
+        declare(improve_, "improve", "Improves offspring before the replacement").optional();
+        declare(improved_, "improved", "How many of the best offspring it improves. Left out: all").at_least(1);
+        declare(patience_, "patience",
+                "Generations without a better best after which it counts as converged. Left out: once all members are "
+                "equal")
+            .at_least(1);
     }
 
     void start(Context context) {
@@ -52,6 +58,7 @@ public:
             breed(random);
         }
         ranking_.rank(members());
+        if (patience_ && out_of_patience()) return Phase::converged;
         for (Index row = size_ - 1; row > 0; --row) {
             if (pool_[row] != pool_[0]) return Phase::searching;
         }
@@ -64,19 +71,19 @@ public:
     void state(Archive& keep) {
         // Offspring are of no use to the next step.
         pool_.resize(members().size());
-        keep(pool_);
+        keep(pool_, best_, idle_);
         if (pool_.size() > 0) pool_.resize(size_ + offspring_count_);
     }
 
 private:
     void begin(Random& random) {
         context_.evaluate(given_);
-        Split kept;
+
         if (given_.size() > size_) ranking_.rank(given_);
-        kept.by_key(given_, 0, given_.size(), size_);
+        split_.by_key(given_, 0, given_.size(), size_);
         pool_.resize(size_ + offspring_count_);
-        const auto count = static_cast<Index>(kept.best.size());
-        for (Index row = 0; row < count; ++row) pool_.copy(row, given_, kept.best[row]);
+        const auto count = static_cast<Index>(split_.best.size());
+        for (Index row = 0; row < count; ++row) pool_.copy(row, given_, split_.best[row]);
         given_ = {};
         draw_and_score(context_, pool_.slice(count, size_ - count), random);
         if (climb_) climb_.improve(members(), random);
@@ -90,6 +97,7 @@ private:
         model_.learn(parents, random);
         model_.sample(parents, offspring, random);
         context_.evaluate(offspring);
+        if (improve_) improve_best(offspring, random);
         ranking_.rank(pool_);
         replacement_.replace(pool_, survivors_, random);
         for (Index place = 0; place < size_; ++place) {
@@ -98,6 +106,20 @@ private:
             if (row < size_ || row >= pool_.size()) refuse(replacement_, "gave a place to a row that is no offspring");
             pool_.copy(place, pool_, row);
         }
+    }
+
+    bool out_of_patience() {
+        const Score best = pool_.score(best_row(members()));
+        if (!better(best, best_)) return ++idle_ >= *patience_;
+        best_ = best;
+        idle_ = 0;
+        return false;
+    }
+
+    void improve_best(Rows offspring, Random& random) {
+        ranking_.rank(offspring);
+        split_.by_key(offspring, 0, offspring.size(), improved_.value_or(offspring.size()));
+        for (const Index row : split_.best) improve_.improve(offspring.slice(row, 1), random);
     }
 
     [[noreturn]] static void refuse(const Instance& part, const char* fault) {
@@ -114,13 +136,17 @@ private:
     double offspring_share_ = 1;
     std::optional<Index> offspring_;
     File initial_;
-    LocalSearch climb_;
+    LocalSearch climb_, improve_;
+    std::optional<Index> improved_, patience_;
 
     Context context_;
     Index offspring_count_ = 0;
     Population given_;
     Population pool_;  ///< The members, then the offspring.
     std::vector<Index> chosen_, survivors_;
+    Split split_;
+    Score best_ = failed_score;
+    std::uint64_t idle_ = 0;
 };
 
 }  // namespace plasmid

@@ -34,6 +34,8 @@ public:
         const std::uint64_t before = context_.work();
         const Phase phase = runner.algorithm.step(random);
         const std::uint64_t work = std::max<std::uint64_t>(context_.work() - before, 1);
+        if (std::exchange(runner.begun, 1) == 0)
+            entry_fee_ = 2 * std::max<double>(runner.population, static_cast<double>(work));
         runner.observe(static_cast<double>(work));
         if (turn + 1 < runners_.size()) {
             runners_[turn + 1].credit += static_cast<double>(work) / 2;
@@ -68,11 +70,11 @@ public:
     void state(Archive& keep) {
         runners_.resize(keep.length(runners_.size(), sizeof(Index)));
         for (Runner& runner : runners_) {
-            keep(runner.population, runner.credit, runner.mean, runner.best_mean, runner.stalled);
+            keep(runner.population, runner.credit, runner.mean, runner.best_mean, runner.stalled, runner.begun);
             if (keep.loading()) runner.algorithm = make(runner.population);
             keep(runner.algorithm);
         }
-        keep(newcomer_credit_, shown_);
+        keep(newcomer_credit_, entry_fee_, shown_);
     }
 
 private:
@@ -83,6 +85,7 @@ private:
         Score mean = failed_score;
         Score best_mean = failed_score;
         double stalled = 0;
+        Index begun = 0;
 
         /// Averages over about `population` scores, which takes many steps if the members are fewer than that.
         void observe(double work) {
@@ -114,7 +117,7 @@ private:
     /// The largest that has earned a generation, or else the smallest.
     std::size_t next_turn() {
         const Index next = 2 * runners_.back().population;
-        if (next <= largest_ && newcomer_credit_ >= next) {
+        if (next <= largest_ && runners_.back().begun != 0 && newcomer_credit_ >= entry_fee_) {
             enter(next);
             runners_.back().credit = std::exchange(newcomer_credit_, 0);
         }
@@ -132,6 +135,7 @@ private:
     Index largest_ = 0;
     std::vector<Runner> runners_;  ///< From the smallest; never empty.
     double newcomer_credit_ = 0;
+    double entry_fee_ = 0;  ///< What the first step of the next population should cost, which is much if it climbs.
     Index shown_ = 0;
 };
 

@@ -4,7 +4,7 @@
 
 #include "common/blocks.hpp"
 #include "common/json.hpp"
-#include "common/kernels.hpp"
+#include "common/sampling_kernels.hpp"
 
 namespace plasmid {
 

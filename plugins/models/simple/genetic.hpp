@@ -9,12 +9,15 @@ public:
     static constexpr About about{"genetic", "Pair the parents at random, cross them, and mutate the children"};
 
     void parameters(auto& declare) {
-        declare(crossover_, "crossover", "How two parents mix").optional().by_default("one-point");
+        declare(crossover_, "crossover", "How two parents mix")
+            .optional()
+            .by_default("{$space: {permutation: order, reals: simulated-binary, otherwise: one-point}}");
         declare(crossover_rate_, "crossover_rate", "The chance that a pair is crossed rather than copied")
             .between(0, 1);
         declare(mutation_, "mutation", "How a child changes")
             .optional()
-            .by_default("{$space: {bits: bit-flip, integers: random-reset}}");
+            .by_default(
+                "{$space: {bits: bit-flip, integers: random-reset, permutation: inversion, reals: polynomial}}");
     }
 
     void start(Context context) { spare_pair_ = Population(context.space(), 2); }
@@ -31,7 +34,14 @@ public:
         if (mutation_) mutation_.mutate(offspring, random);
     }
 
-    std::string show(const std::string& format) const { return crossover_.show(format); }
+    /// What its crossover has learned, or else the rates that the schema theorem needs.
+    std::string show(const std::string& format) const {
+        std::string learned = crossover_.show(format);
+        if (!learned.empty() || format != "json") return learned;
+        const std::string mutation = mutation_ ? mutation_.show(format) : R"({"rate":0})";
+        return text(R"({"crossover":")", crossover_ ? crossover_.name() : "none", R"(","crossover_rate":)",
+                    crossover_ ? crossover_rate_ : 0, R"(,"mutation":)", mutation.empty() ? "{}" : mutation, '}');
+    }
 
 private:
     /// Every parent has a turn before any has a second.

@@ -1,4 +1,5 @@
 #include "genetic.hpp"
+#include "marginal_product.hpp"
 #include "univariate.hpp"
 
-PLASMID_EXPORT(plasmid::Genetic, plasmid::Univariate, plasmid::Compact)
+PLASMID_EXPORT(plasmid::Genetic, plasmid::Univariate, plasmid::Compact, plasmid::MarginalProduct)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bit_odds.hpp"
+#include "common/counting/kernels.hpp"
 #include "common/ordering.hpp"
 #include "integer_odds.hpp"
 
@@ -69,7 +70,7 @@ public:
         const double kept = 1 - learning_rate_;
         if (on_bits_) {
             counts_.resize(std::size_t{words_for(space.length())} * word_bits);
-            kernels::count_ones(parents, counts_.data());
+            kernels::count_ones(kernels::genomes_of(parents.pool()), parents.chosen(), counts_.data());
             bits_.update([=, counts = counts_.data()](Index gene, double odds) {
                 return kept * odds + share * static_cast<std::int32_t>(counts[gene]);
             });

@@ -3,6 +3,7 @@
 #include <plasmid/plasmid.hpp>
 
 #include "common/instance_file.hpp"
+#include "common/ordering.hpp"
 
 namespace plasmid {
 
@@ -86,8 +87,7 @@ private:
             clause_.push_back(2 * (variable - 1) + (literal < 0 ? 1 : 0));
         }
         ++formula_.listed;
-        std::ranges::sort(clause_);
-        clause_.erase(std::unique(clause_.begin(), clause_.end()), clause_.end());
+        sort_distinct(clause_);
         const bool always_true =
             std::ranges::adjacent_find(clause_, [](Index a, Index b) { return a / 2 == b / 2; }) != clause_.end();
         if (always_true) return;

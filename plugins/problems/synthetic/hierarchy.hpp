@@ -40,7 +40,7 @@ public:
             Index node = leaf_of_[gene];
             auto symbol = static_cast<Symbol>(1 - level[node]);
             for (const Rewards& rewards : function_.rewards_) {
-                const Index before = sum_of(level + node / Arity * Arity);
+                const Index before = sum_of(level + (node - node % Arity));
                 const Index after = before - level[node] + symbol;
                 if constexpr (Keep) level[node] = symbol;
                 value += rewards[after] - rewards[before];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/kernels.hpp"
+#include "common/counting/kernels.hpp"
 #include "synthetic.hpp"
 
 namespace plasmid {

@@ -136,7 +136,7 @@ private:
 
     template <class List>
     static std::string list_text(List& members) {
-        std::string yaml;
+        std::string yaml;  // NOLINT(misc-const-correctness): it changes for some types.
         if constexpr (std::is_arithmetic_v<typename List::value_type> ||
                       std::is_same_v<typename List::value_type, std::string>) {
             for (typename List::value_type member : members) {

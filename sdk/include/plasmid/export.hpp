@@ -120,8 +120,10 @@ private:
     static plasmid_status state(void* self, plasmid_archive* archive) {
         return call<T>(self, [&](T& object) {
             for (plasmid_instance* part : Box<T>::of(self).parts) check(host().state(part, archive));
-            Archive keep(archive);
-            if constexpr (requires { object.state(keep); }) object.state(keep);
+            if constexpr (requires(Archive keep) { object.state(keep); }) {
+                Archive keep(archive);
+                object.state(keep);
+            }
         });
     }
 

@@ -14,7 +14,7 @@ public:
     void reset(plasmid_instance* instance = nullptr) { instance_.reset(instance); }
     std::string_view name() const { return instance_->component->name; }
 
-    void state(Archive& keep) { check(host().state(abi(), keep.abi())); }
+    void state(Archive& keep) const { check(host().state(abi(), keep.abi())); }
 
     /// What it has learned, as "json" or "dot". Empty if it has nothing to show in that format.
     std::string show(const std::string& format) const { return abi() == nullptr ? "" : show(*abi(), format); }

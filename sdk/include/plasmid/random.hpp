@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <plasmid/math.hpp>
+#include <span>
 #include <utility>
 
 namespace plasmid {
@@ -33,13 +34,23 @@ public:
     /// With mean 1.
     double exponential() { return -portable::log(1 - uniform()); }
 
-    /// With mean 0 and deviation 1, by Marsaglia's polar method.
+    /// With mean 0 and deviation 1.
     double normal() {
-        for (;;) {
+        double drawn = 0;
+        normals({&drawn, 1});
+        return drawn;
+    }
+
+    /// Many of them, two at a time by Marsaglia's polar method.
+    void normals(std::span<double> drawn) {
+        for (std::size_t i = 0; i < drawn.size();) {
             const double x = 2 * uniform() - 1;
             const double y = 2 * uniform() - 1;
             const double square = x * x + y * y;
-            if (square < 1 && square > 0) return x * std::sqrt(-2 * portable::log(square) / square);
+            if (square >= 1 || square == 0) continue;
+            const double scale = std::sqrt(-2 * portable::log(square) / square);
+            drawn[i++] = x * scale;
+            if (i < drawn.size()) drawn[i++] = y * scale;
         }
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <plasmid/random.hpp>
 #include <span>
@@ -21,7 +22,8 @@ public:
     }
 
     void add(std::span<const Index> genes) {
-        genes_.insert(genes_.end(), genes.begin(), genes.end());
+        genes_.resize(genes_.size() + genes.size());
+        std::copy_backward(genes.begin(), genes.end(), genes_.end());
         starts_.push_back(static_cast<Index>(genes_.size()));
     }
     void add(std::initializer_list<Index> genes) { add(std::span(genes.begin(), genes.size())); }

@@ -62,7 +62,7 @@ static inline const plasmid_value* plasmid_find(const plasmid_value* parent, con
         const plasmid_value* item = parent->items[i];
         if (item->type != PLASMID_NONE && strcmp(item->name, name) == 0) return item;
     }
-    return NULL;
+    return NULL; /* NOLINT(modernize-use-nullptr): this is C. */
 }
 
 #endif

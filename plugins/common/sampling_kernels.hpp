@@ -3,18 +3,8 @@
 #include <plasmid/population.hpp>
 #include <span>
 
-/// The inner loops over packed bits. Each is compiled for several instruction sets and chosen at run time, and gives
-/// the same result on all of them. PLASMID_SIMD=off picks the plainest.
+/// The inner loops that draw independent bits. See dispatch.hpp.
 namespace plasmid::kernels {
-
-/// Sets each row's value to the number of its bits that differ from the mask.
-void score_differences(Rows rows, const Word* mask);
-
-/// Sets counts[gene] to the number of parents in which it is 1. There are 64 counts for each word of a genome.
-void count_ones(Parents parents, std::uint32_t* counts);
-
-/// The position, among the candidates, of the first row at the least Hamming distance from the genome.
-Index nearest_row(PopulationView rows, std::span<const Index> candidates, const Word* genome);
 
 /// A bit is drawn as 1 when 31 random bits are at most its limit, so limits from -1 to 2^31 - 1 give every probability
 /// from exactly 0 to exactly 1. Arrays of limits are padded with -1 to a whole number of blocks.

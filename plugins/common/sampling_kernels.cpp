@@ -1,10 +1,10 @@
-#include "common/kernels.hpp"
+#include "common/sampling_kernels.hpp"
 
 #include <array>
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "common/kernels.cpp"
+#define HWY_TARGET_INCLUDE "common/sampling_kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -72,70 +72,6 @@ HWY_INLINE Word bits_of(hn::Mask<Limits> mask) {
 HWY_INLINE hn::Mask<Limits> mask_of(Word bits) {
     const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(bits)};
     return hn::LoadMaskBits(Limits(), bytes.data());
-}
-
-HWY_INLINE Index distance(const Word* a, const Word* b, Index words) {
-    Index differences = 0;
-#pragma GCC unroll 4
-    for (Index word = 0; word < words; ++word)
-        differences += static_cast<Index>(__builtin_popcountll(a[word] ^ b[word]));
-    return differences;
-}
-
-void score_differences(Rows rows, const Word* mask) {
-    const Index words = words_for(rows.space().length());
-    const auto* genome = static_cast<const Word*>(rows.abi()->genomes);
-    for (double& value : std::span(rows.abi()->values, rows.size())) {
-        value = distance(genome, mask, words);
-        genome += words;
-    }
-}
-
-Index nearest_row(PopulationView rows, std::span<const Index> candidates, const Word* genome) {
-    const Index words = words_for(rows.space().length());
-    const auto* genomes = static_cast<const Word*>(rows.abi()->genomes);
-    std::uint64_t least = ~std::uint64_t{0};  // The distance in the high half, the position in the low.
-    for (Index i = 0; i < candidates.size(); ++i) {
-        least = std::min(
-            least, (std::uint64_t{distance(genomes + std::size_t{candidates[i]} * words, genome, words)} << 32U) | i);
-    }
-    return static_cast<Index>(least);
-}
-
-/// Adds bit 8 * byte + shift of each word to that byte of sums[shift * tile_words + word].
-template <class Tag>
-HWY_INLINE void add_to_bytes(Tag tag, const Word* words, Word* sums) {
-    auto bits = hn::LoadU(tag, words);
-    for (Index shift = 0; shift < 8; ++shift, sums += tile_words, bits = hn::ShiftRight<1>(bits)) {
-        hn::StoreU(hn::Add(hn::LoadU(tag, sums), hn::And(bits, hn::Set(tag, 0x0101010101010101U))), tag, sums);
-    }
-}
-
-void count_ones(Parents parents, std::uint32_t* counts) {
-    constexpr Index byte_capacity = 255;
-    const Index words = words_for(parents.space().length());
-    const auto lanes = static_cast<Index>(hn::Lanes(Words()));
-    std::fill_n(counts, std::size_t{words} * word_bits, 0);
-    for (Index tile = 0; tile < words; tile += tile_words) {
-        const Index width = std::min(tile_words, words - tile);
-        for (Index first = 0; first < parents.size(); first += byte_capacity) {
-            alignas(64) std::array<Word, std::size_t{8} * tile_words> sums{};
-            for (Index parent = first; parent < std::min(first + byte_capacity, parents.size()); ++parent) {
-                const Word* genome = parents[parent].bits().words().data() + tile;
-                Index word = 0;
-                for (; word + lanes <= width; word += lanes) add_to_bytes(Words(), genome + word, &sums[word]);
-                for (; word < width; ++word) add_to_bytes(hn::CappedTag<Word, 1>(), genome + word, &sums[word]);
-            }
-            for (Index word = 0; word < width; ++word) {
-                std::uint32_t* own = counts + std::size_t{tile + word} * word_bits;
-                for (Index byte = 0; byte < 8; ++byte) {
-                    for (Index shift = 0; shift < 8; ++shift)
-                        own[8 * byte + shift] +=
-                            static_cast<std::uint8_t>(sums[shift * tile_words + word] >> (8 * byte));
-                }
-            }
-        }
-    }
 }
 
 void sample_by_limits(const Limit* limits, Rows rows, Random& random) {
@@ -254,21 +190,10 @@ HWY_AFTER_NAMESPACE();
 
 namespace plasmid::kernels {
 
-HWY_EXPORT(score_differences);
-HWY_EXPORT(nearest_row);
-HWY_EXPORT(count_ones);
 HWY_EXPORT(sample_by_limits);
 HWY_EXPORT(slice);
 HWY_EXPORT(sample_by_planes);
 HWY_EXPORT(nudge);
-
-void score_differences(Rows rows, const Word* mask) { HWY_DYNAMIC_DISPATCH(score_differences)(rows, mask); }
-
-Index nearest_row(PopulationView rows, std::span<const Index> candidates, const Word* genome) {
-    return HWY_DYNAMIC_DISPATCH(nearest_row)(rows, candidates, genome);
-}
-
-void count_ones(Parents parents, std::uint32_t* counts) { HWY_DYNAMIC_DISPATCH(count_ones)(parents, counts); }
 
 void sample_by_limits(const Limit* limits, Rows rows, Random& random) {
     HWY_DYNAMIC_DISPATCH(sample_by_limits)(limits, rows, random);

@@ -1,0 +1,4 @@
+# A round trip, from a histogram of neighbours.
+problem: {type: tsp, file: data/towns.tsp}
+algorithm: ehbsa
+stop: {evaluations: 1e4}

@@ -1,0 +1,7 @@
+summary: The hierarchical BOA, with decision graphs in its network and restricted tournament replacement
+body:
+  type: generational
+  selection: {type: tournament, size: 2, even: true}
+  model: {type: bayesian-network, score: k2, local: graph}
+  replacement: restricted-tournament
+  patience: 8  # Its niches would keep a population that is too small in the race for long.
