@@ -14,6 +14,7 @@ target_compile_definitions(test_program PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(plasmid-tests support/bench.cpp ${sources})
 target_link_libraries(plasmid-tests PRIVATE test_program plasmid_host Catch2::Catch2WithMain rapidcheck)
+target_include_directories(plasmid-tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 # The work is done in the plugins, so optimising the tests themselves would only lengthen the build.
 target_compile_options(plasmid-tests PRIVATE -O0)
 add_dependencies(plasmid-tests plasmid plugins fixtures)

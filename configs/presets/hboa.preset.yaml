@@ -3,5 +3,5 @@ body:
   type: generational
   selection: {type: tournament, size: 2, even: true}
   model: {type: bayesian-network, score: k2, local: graph}
-  replacement: restricted-tournament
+  replacement: {type: restricted-tournament, max_window: 32}
   patience: 8  # Its niches would keep a population that is too small in the race for long.

@@ -6,10 +6,11 @@
 namespace plasmid {
 namespace {
 
-/// The first mapping that is written as this component.
+/// The first place that names this component.
 const Node* mention(const Registry& registry, const Node& node, const plasmid_component& component) {
     const bool of_other_kind = node.key != component.kind && registry.find(node.key, component.name) != nullptr;
-    if (node.is(Node::Type::map) && node.component_name() == component.name && !of_other_kind) return &node;
+    const bool names_one = node.is(Node::Type::map) || node.key == component.kind;
+    if (names_one && node.component_name() == component.name && !of_other_kind) return &node;
     for (const Node& item : node.items) {
         if (const Node* found = mention(registry, item, component)) return found;
     }
@@ -54,10 +55,10 @@ std::vector<Node> completions(const Registry& registry, const plasmid_component&
 std::vector<Example> examples_for(const Registry& registry, const plasmid_component& component,
                                   const std::vector<Node>& configs) {
     Node recipe = Node::scalar(component.name, {"its defaults"});
-    recipe.spell_out();
     const auto config =
         std::ranges::find_if(configs, [&](const Node& root) { return mention(registry, root, component) != nullptr; });
     if (config != configs.end()) recipe = *mention(registry, *config, component);
+    recipe.spell_out();
 
     std::vector<std::optional<Fixture>> fixtures;
     for (const Fixture& fixture : Fixture::all()) {
@@ -78,6 +79,10 @@ std::vector<Example> examples_for(const Registry& registry, const plasmid_compon
             if (status != PLASMID_BAD_INPUT) check(status);
             if (refusal.empty()) refusal = host().last_error();
         }
+    }
+    if (examples.empty() && fixtures.front() && config != configs.end() && config->find(Problem::kind) != nullptr) {
+        const Trial trial(
+            examples.emplace_back(Example{&registry, &component, recipe, std::nullopt, *config->find(Problem::kind)}));
     }
     if (!examples.empty()) return examples;
     const bool wants_more = std::ranges::any_of(entries(component.parameters), [&](const plasmid_parameter* parameter) {

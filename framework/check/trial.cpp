@@ -53,9 +53,14 @@ Trial::Trial(const Example& example, unsigned threads)
       instance_(handle_for<Algorithm, LocalSearch, Ranking, Selection, Model, Crossover, Mutation, Replacement, Linkage,
                            Evaluator, Observer>(component_.kind)) {
     if (example.fixture) scope_.pose({fixture_.component, &fixture_});
+    if (example.problem) {
+        problem_.reset(
+            instances::create(&own_scope_, *check_recipe(*example.registry, nullptr, Problem::kind, *example.problem)));
+        scope_.pose(*problem_.abi());
+    }
     const Value::Pointer recipe = check_recipe(*example.registry, scope_.space, component_.kind, example.recipe);
-    instance_->reset(instances::create(example.fixture ? &scope_ : &own_scope_, *recipe));
-    if (!example.fixture) scope_.pose(*instance_->abi());
+    instance_->reset(instances::create(is<Problem>() ? &own_scope_ : &scope_, *recipe));
+    if (is<Problem>()) scope_.pose(*instance_->abi());
     scope_.gate->open({.evaluator = is<Evaluator>() ? &as<Evaluator>() : nullptr, .budget = budget});
 }
 
@@ -198,7 +203,11 @@ void Trial::note_rows(PopulationView rows, bool scored) {
                ". Keep every gene within its range.");
         note(std::span(static_cast<const char*>(rows[row].data()), rows.space().row_bytes()));
         if (!scored) continue;
-        expect(is<Problem>() || rows.score(row).value == -fixture_.object.value(rows[row]), "scores",
+        const Population again(rows.space(), 1);
+        again[0].copy(rows[row]);
+        check(problem().score(again));
+        const Score truth = problem().maximise(again, 0);
+        expect(is<Problem>() || (!better(truth, rows.score(row)) && !better(rows.score(row), truth)), "scores",
                "it gave a genome with a score that is not that genome's. Change the two together.");
         note(rows.values(row));
         answers_ += text(rows.score(row).violation);

@@ -15,6 +15,7 @@ struct Example {
     const plasmid_component* component;
     Node recipe;
     std::optional<Fixture> fixture;  ///< None for a problem.
+    std::optional<Node> problem{};   ///< Instead of a fixture, for a component that works only with this.
 
     /// For messages, as "with {type: rank} on 71 bits".
     std::string shown() const;
@@ -51,6 +52,7 @@ private:
     Services services_;
     Scope own_scope_;
     Box<Fixture> fixture_;
+    Instance problem_;
     Scope scope_;
     const plasmid_component& component_;
     std::shared_ptr<Instance> instance_;

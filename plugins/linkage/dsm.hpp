@@ -21,8 +21,7 @@ public:
 private:
     /// Halfway between the means of the entries on either side of it.
     float two_means_threshold(const PairMatrix& matrix) const {
-        const std::span entries(matrix[0], std::size_t{matrix.size()} * matrix.size());
-        const double pairs = static_cast<double>(entries.size() - matrix.size()) / 2;
+        const double pairs = matrix.size() * (matrix.size() - 1.0) / 2;
         double total = 0;
         float threshold = 0;
         for (Index gene = 0; gene < matrix.size(); ++gene) {

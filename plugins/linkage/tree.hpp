@@ -1,42 +1,68 @@
 #pragma once
 
-#include "matrix_linkage.hpp"
+#include <plasmid/sets.hpp>
+
+#include "common/counting/pair_matrix.hpp"
 
 namespace plasmid {
 
 /// Thierens's linkage tree. The similarity of two genes is their mutual information over their joint entropy.
-class LinkageTree : public MatrixLinkage {
+class LinkageTree {
 public:
     static constexpr About about{
         "tree", "Every cluster of a hierarchy by average linkage, but the whole and the parts of an inseparable one",
         spaces::discrete};
 
-    Sets group(Parents parents, Random& random) {
+    void start(Context context) {
+        PairMatrix::check(context);
+        context_ = context;
+    }
+
+    Sets group(Parents parents, Random& random) const {
         const Sample sample(context_, parents);
-        PairMatrix matrix(context_, sample, [&](Index a, Index b, const auto& joint) {
+        Clusters leaves = bits_in_step(sample);
+        std::vector<Index> genes(leaves.size());
+        std::ranges::transform(leaves, genes.begin(), [](const std::vector<Index>& leaf) { return leaf[0]; });
+        const auto similarity = [&](Index a, Index b, const auto& joint) {
             const auto together = static_cast<float>(sample.entropy_of(joint));
             return together > 0 ? static_cast<float>(sample.entropy(a) + sample.entropy(b)) / together - 1 : 1;
-        });
-        keep(matrix);
-        return cluster(matrix, random);
+        };
+        return cluster(PairMatrix(context_, sample, similarity, std::move(genes)), std::move(leaves), random);
     }
 
 private:
+    using Clusters = std::vector<std::vector<Index>>;
+
+    /// Bits that are always equal or always opposite would merge first, so they start as one. That often leaves a small
+    /// part of the matrix.
+    static Clusters bits_in_step(const Sample& sample) {
+        std::vector<std::pair<Word, Index>> keys;
+        const RowSet everyone = sample.everyone();
+        for (Index gene = 0; gene < sample.space().length(); ++gene) {
+            Word key = sample.on_bits() ? 0 : gene;
+            for (Index word = 0; sample.on_bits() && word < sample.words(); ++word)
+                key = plasmid_mix(key + 1) ^ sample[gene][word] ^ ((sample[gene][0] & 1U) * everyone[word]);
+            keys.emplace_back(key, gene);
+        }
+        std::ranges::sort(keys);
+        Clusters leaves;
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            if (i == 0 || keys[i].first != keys[i - 1].first) leaves.emplace_back();
+            leaves.back().push_back(keys[i].second);
+        }
+        return leaves;
+    }
+
     /// Follows a chain of nearest neighbours, and merges two as soon as each is the other's. Ties are drawn at random.
-    Sets cluster(PairMatrix& similarity, Random& random) const {
+    Sets cluster(PairMatrix similarity, Clusters members, Random& random) const {
         constexpr float gone = -std::numeric_limits<float>::infinity();
         constexpr float inseparable = 1 - 1e-5F;
         const Index length = similarity.size();
         std::vector<Index> open;
         set_to_range(open, length);
-        random.shuffle(open);
-        std::vector<std::vector<Index>> members(length);
-        for (const Index gene : open) {
-            members[gene] = {gene};
-            similarity[gene][gene] = gone;
-        }
+        for (const Index leaf : open) similarity[leaf][leaf] = gone;
         Sets sets;
-        if (length == 1) sets.add({0});
+        if (length == 1) sets.add(members[0]);
         for (std::vector<Index> chain; open.size() > 1;) {
             if (chain.empty()) chain.push_back(open[random.below(open.size())]);
             const Index a = chain.back();
@@ -70,6 +96,8 @@ private:
         }
         return sets;
     }
+
+    Context context_;
 };
 
 }  // namespace plasmid

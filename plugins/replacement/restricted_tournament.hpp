@@ -16,13 +16,16 @@ public:
                 "Members drawn for each offspring. Left out: the genome's length, or a twentieth of the population if "
                 "that is less")
             .between(1, 1e6);
+        declare(max_window_, "max_window", "A cap on that default, since a wide window slows the spread of good genes")
+            .at_least(1);
     }
 
     void start(Context context) { context_ = context; }
 
     void replace(PopulationView pool, std::span<Index> survivors, Random& random) {
         const auto members = static_cast<Index>(survivors.size());
-        places_.resize(window_.value_or(std::clamp(members / 20, Index{1}, pool.space().length())));
+        places_.resize(window_.value_or(
+            std::clamp(members / 20, Index{1}, std::min(pool.space().length(), max_window_.value_or(max_length)))));
         rivals_.resize(places_.size());
         for (Index offspring = members; offspring < pool.size(); ++offspring) {
             if (offspring % 256 == 0) context_.poll();
@@ -57,7 +60,7 @@ private:
         return sum;
     }
 
-    std::optional<Index> window_;
+    std::optional<Index> window_, max_window_;
     Context context_;
     std::vector<Index> places_, rivals_;
 };

@@ -46,5 +46,8 @@ void defaults();
 void growth();
 void hierarchy();
 void sizes();
+void black_box_table();
+void mixers();
+void structured();
 
 }  // namespace benchmarks

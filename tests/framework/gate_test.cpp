@@ -5,14 +5,32 @@ using namespace test;
 
 namespace {
 
-/// Every bundled algorithm that works on bits with its defaults.
-Names algorithms() {
+/// Every bundled algorithm that takes the problem with its defaults.
+Names algorithms(const std::string& problem) {
     Names names = registry().names("algorithm");
-    std::erase_if(names, [](const std::string& name) {
+    std::erase_if(names, [&](const std::string& name) {
         return registry().find("algorithm", name)->file == fixture("sample") ||
-               !refusal("problem: {type: trap, length: 20}\nalgorithm: " + name).empty();
+               !refusal(text("problem: ", problem, "\nalgorithm: ", name)).empty();
     });
     return names;
+}
+
+/// Each of them on each space, with and without what the problem offers.
+Names pairings() {
+    const auto example = [](const char* type, const char* file) {
+        return text("{type: ", type, ", file: ", source("configs/examples/data").string(), '/', file, '}');
+    };
+    const std::string nk = "{type: additive, generate: nk, length: 30}";
+    Names configs{"problem: {type: additive, generate: spin-glass, length: 100}\nblack_box: true\nalgorithm: auto",
+                  "problem: {type: hiff, length: 64}\nblack_box: true\nalgorithm: auto",
+                  "problem: " + example("knapsack", "hike.txt") + "\nalgorithm: auto"};
+    for (const std::string& problem :
+         {nk, std::string("{type: ramp, sizes: [4, 3, 5, 2]}"), example("tsp", "towns.tsp"),
+          example("flowshop", "workshop.txt"), std::string("{type: rastrigin, length: 3}")}) {
+        for (const std::string& algorithm : algorithms(problem))
+            configs.push_back(text("problem: ", problem, "\nalgorithm: ", algorithm));
+    }
+    return configs;
 }
 
 std::string asked(const Run& run) { return run.gate().problem().details(run.gate().best()[0]); }
@@ -25,9 +43,8 @@ std::string fingerprint(const Run& run) {
 }  // namespace
 
 TEST_CASE("every algorithm spends exactly its budget", "[gate]") {
-    REQUIRE(algorithms().size() > 10);
-    for (const std::string& algorithm : algorithms()) {
-        if (algorithm == "fda") continue;  // It needs a problem with structure.
+    REQUIRE(algorithms("probe").size() > 20);
+    for (const std::string& algorithm : algorithms("probe")) {
         for (const std::uint64_t budget : {1U, 2U, 33U, 1001U}) {
             CAPTURE(algorithm, budget);
             const auto run = search(text("problem: {type: probe, length: 50}\nseed: 1\nalgorithm: ", algorithm,
@@ -129,13 +146,19 @@ TEST_CASE("with several objectives the gate keeps the front", "[gate]") {
 }
 
 TEST_CASE("one seed gives one result at any number of threads", "[gate]") {
-    for (const std::string& algorithm : algorithms()) {
-        // Slow enough to be shared out.
+    // Slow enough to be shared out.
+    const std::string problem = "{type: additive, generate: nk, length: 120, k: 3}";
+    for (const std::string& algorithm : algorithms(problem)) {
         const std::string config =
-            "problem: {type: additive, generate: nk, length: 120, k: 3}\nseed: 5\nbatch: 64\nstop: {evaluations: "
-            "3000}\nalgorithm: " +
-            algorithm;
+            text("problem: ", problem, "\nseed: 5\nbatch: 64\nstop: {evaluations: 3000}\nalgorithm: ", algorithm);
         CAPTURE(algorithm);
+        CHECK(fingerprint(*search(config, 1)) == fingerprint(*search(config, 2)));
+    }
+    for (const std::string algorithm : {"hboa", "ebna", "ecga", "dsmga", "comit"}) {
+        const std::string config =
+            "problem: {type: trap, length: 300}\nseed: 5\nstop: {generations: 2}\nalgorithm: {population: 2100, "
+            "type: " +
+            algorithm + '}';
         CHECK(fingerprint(*search(config, 1)) == fingerprint(*search(config, 2)));
     }
     const std::string large =
@@ -145,11 +168,8 @@ TEST_CASE("one seed gives one result at any number of threads", "[gate]") {
 }
 
 TEST_CASE("a run that is saved and loaded between steps ends as the unbroken one does", "[gate]") {
-    for (const std::string& algorithm : algorithms()) {
-        const std::string config =
-            "problem: {type: additive, generate: nk, length: 30}\nseed: 2\nstop: {generations: 24, target: "
-            "none}\nalgorithm: " +
-            algorithm;
+    for (const std::string& pairing : pairings()) {
+        const std::string config = text(pairing, "\nseed: 2\nstop: {generations: 16, evaluations: 3e4, target: none}");
         std::unique_ptr<Run> run = prepare(config);
         while (run->step()) {
             if (run->generations() % 3 == 2) continue;
@@ -157,7 +177,7 @@ TEST_CASE("a run that is saved and loaded between steps ends as the unbroken one
             run = prepare(config);
             instances::load(saved, [&](Archive& keep) { run->state(keep); });
         }
-        CAPTURE(algorithm);
+        CAPTURE(config);
         CHECK(fingerprint(*run) == fingerprint(*search(config)));
     }
 }

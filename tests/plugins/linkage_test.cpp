@@ -66,7 +66,7 @@ TEST_CASE("the matrices and the description length are those worked out by hand"
     CHECK(shown_for(bench, "{type: simultaneity, matrix: chi-square}", alike)["matrix"][0][1] == 4);
     CHECK(shown_for(bench, "{type: simultaneity, matrix: chi-square}", apart)["matrix"][0][1] == 0);
     CHECK(shown_for(bench, "dsm", alike)["matrix"][0][1].get<double>() == Approx(4 * std::log(2)));
-    CHECK(shown_for(bench, "tree", alike)["matrix"][0][1].get<double>() == Approx(1));
+
     CHECK(shown_for(bench, "mdl", alike)["description_length"].get<double>() == Approx(3 * std::log2(5) + 4));
     CHECK(shown_for(bench, "mdl", apart)["description_length"].get<double>() == Approx(2 * std::log2(5) + 8));
 }

@@ -14,6 +14,9 @@ public:
         declare(kick_, "kick", "Shake at most this share of the genes. Left out: start afresh each time")
             .above(0)
             .at_most(1);
+        declare(temperature_, "temperature",
+                "Go on from a worse result too, by Metropolis's rule at this share of the mean loss")
+            .between(0, 100);
     }
 
     void start(Context context) {
@@ -31,15 +34,22 @@ public:
         }
         context_.evaluate(trial_);
         search_.improve(trial_, random);
-        if (kept_.size() > 0 && better(kept_.score(0), trial_.score(0))) return;
+        if (kept_.size() > 0 && better(kept_.score(0), trial_.score(0)) && !forgives(random)) return;
         kept_.resize(0);
         kept_.push_back(trial_, 0);
     }
 
     PopulationView members() const { return kept_; }
-    void state(auto& keep) { keep(kept_); }
+    void state(auto& keep) { keep(kept_, losses_, total_loss_); }
 
 private:
+    bool forgives(Random& random) {
+        if (temperature_ == 0 || trial_.violation(0) != kept_.violation(0)) return false;
+        const double loss = kept_.score(0).value - trial_.score(0).value;
+        total_loss_ += loss;
+        return loss < random.exponential() * temperature_ * total_loss_ / ++losses_;
+    }
+
     /// Small shakes are as likely as large ones on a logarithmic scale, since the right size is not known.
     static void shake(MutableGenome genome, double share, Random& random) {
         const double most = std::max(2.0, share * genome.size());
@@ -50,8 +60,10 @@ private:
 
     LocalSearch search_;
     std::optional<double> kick_;
+    double temperature_ = 0;
     Context context_;
     Population kept_, trial_;
+    double losses_ = 0, total_loss_ = 0;
 };
 
 }  // namespace plasmid

@@ -14,7 +14,7 @@ inline void add_moves(Cursor& cursor, Index gene, Random& random, std::vector<Mo
     if (const auto suggested = cursor.suggest(gene)) {
         moves.insert(moves.end(), suggested->begin(), suggested->end());
     } else if (genome.shape().is(spaces::bits)) {
-        moves.push_back(assign_move(gene, 1 - genome[gene]));
+        moves.emplace_back() = assign_move(gene, 1 - genome[gene]);
     } else if (const bool real = genome.shape().is(spaces::reals); real || cardinality > most) {
         for (Index i = 0; i < (real ? shifts : most); ++i) {
             if (const auto move = random_move(genome, gene, random)) moves.push_back(*move);

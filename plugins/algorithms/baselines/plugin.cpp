@@ -5,4 +5,4 @@
 #include "tabu.hpp"
 
 PLASMID_EXPORT(plasmid::RandomSearch, plasmid::Exhaustive, plasmid::Annealing, plasmid::Iterated,
-               plasmid::FirstImprovement, plasmid::Tabu)
+               plasmid::FirstImprovement, plasmid::Tabu, plasmid::CoolingCycle)

@@ -17,6 +17,9 @@ public:
                 "Moves without a new best before the search ends. Left out: 100 for each gene, or 2 without "
                 "incremental evaluation")
             .at_least(1);
+        declare(sweeps_, "sweeps",
+                "The most moves that one search scores, for each gene. Left out: enough for about a second")
+            .between(1, 1e9);
     }
 
     void start(Context context) {
@@ -36,6 +39,7 @@ public:
         std::ranges::fill(free_at_, 0);
         // A step must end, so that the run can take stock, even while it still improves.
         std::int64_t work_left = cursor_.incremental() ? 1 << 28 : 1 << 21;
+        if (sweeps_) work_left = std::int64_t{*sweeps_} * genome.size();
         bool unsaved = false;
         Index last_gain = 0;
         for (now_ = 1; now_ - last_gain <= patience && work_left > 0; ++now_) {
@@ -114,7 +118,7 @@ private:
         if (move.type != PLASMID_ASSIGN) free_at(move.second, cursor_.genome()[move.second]) = until;
     }
 
-    std::optional<Index> tenure_;
+    std::optional<Index> tenure_, sweeps_;
     std::optional<std::uint64_t> patience_;
     Cursor cursor_;
     std::size_t stride_ = 2;

@@ -58,6 +58,8 @@ public:
         return Phase::searching;
     }
 
+    void adopt(PopulationView scored, Random& random) const { runners_.front().algorithm.adopt(scored, random); }
+
     /// Of the population that moved last.
     PopulationView members() const {
         const auto moved = std::ranges::find(runners_, shown_, &Runner::population);

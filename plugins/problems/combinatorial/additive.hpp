@@ -1,6 +1,6 @@
 #pragma once
 
-#include "additive_function.hpp"
+#include "additive_sources.hpp"
 
 namespace plasmid {
 
@@ -32,68 +32,14 @@ public:
         std::optional<double> optimum;
         const AdditiveFunction plain = length_ ? generate(*length_, optimum) : read_additive(file_);
         scramble_.build(plain.length);
-        function_ = plain.scrambled(scramble_);
+        function_ = scrambled(plain, scramble_);
         return {Space::bits(plain.length), Goal::maximize, optimum,
                 text(plain.length, " bits, ", plain.terms.size(), " tables")};
     }
 
-    double evaluate(Bits genome) const {
-        double sum = 0;
-        for (Index term = 0; term < function_.terms.size(); ++term)
-            sum += function_.entries[function_.entry(term, genome)];
-        return sum;
-    }
-
+    double evaluate(Bits genome) const { return function_(genome); }
     Sets structure() const { return function_.terms; }
-
-    class Flips {
-    public:
-        explicit Flips(const AdditiveFunction& function)
-            : function_(function), holders_(function.terms.inverse(function.length)) {
-            for (Index gene = 0; gene < function.length; ++gene) {
-                for (const Index term : holders_[gene]) {
-                    const auto variables = function.terms[term];
-                    bits_.push_back(1U << static_cast<Index>(variables.end() - std::ranges::find(variables, gene) - 1));
-                }
-            }
-        }
-
-        void load(Bits genome) {
-            indices_.clear();
-            value_ = 0;
-            for (Index term = 0; term < function_.terms.size(); ++term) {
-                const std::size_t entry = function_.entry(term, genome);
-                indices_.push_back(static_cast<Index>(entry - function_.table_starts[term]));
-                value_ += function_.entries[entry];
-            }
-        }
-
-        double score(Bits /*genome*/, Move flip) const {
-            double change = 0;
-            const Index* bit = bits_.data() + holders_.start(flip.first);
-            for (const Index term : holders_[flip.first]) {
-                const double* table = &function_.entries[function_.table_starts[term]];
-                change += table[indices_[term] ^ *bit++] - table[indices_[term]];
-            }
-            return value_ + change;
-        }
-
-        double commit(Bits genome, Move flip) {
-            value_ = score(genome, flip);
-            const Index* bit = bits_.data() + holders_.start(flip.first);
-            for (const Index term : holders_[flip.first]) indices_[term] ^= *bit++;
-            return value_;
-        }
-
-    private:
-        const AdditiveFunction& function_;
-        Sets holders_;
-        std::vector<Index> bits_;     ///< Beside holders_: the gene's bit in that term's index.
-        std::vector<Index> indices_;  ///< Of each term, into its table.
-        double value_ = 0;
-    };
-
-    Flips cursor() const { return Flips(function_); }
+    AdditiveFlips cursor() const { return AdditiveFlips(function_); }
 
 private:
     enum class Family : std::uint8_t { nk, spin_glass };

@@ -9,6 +9,8 @@ namespace plasmid {
 /// Distances as TSPLIB defines them. All are whole numbers.
 class Cities {
 public:
+    static constexpr const char* id = "plasmid.tsp.cities/1";
+
     enum class Metric : std::uint8_t { listed, euclidean, ceiling, manhattan, maximum, att, geographic };
     using Point = std::array<double, 3>;
     using Distance = std::int64_t;

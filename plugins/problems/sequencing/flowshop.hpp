@@ -1,6 +1,8 @@
 #pragma once
 
 #include "common/instance_file.hpp"
+#include "common/own_data.hpp"
+#include "shop.hpp"
 
 namespace plasmid {
 
@@ -9,6 +11,8 @@ public:
     static constexpr About about{.name = "flowshop",
                                  .summary = "Minimise the time at which the last job leaves the last machine",
                                  .thread_safe = true};
+
+    using Extensions = List<OwnData<Shop>>;
 
     void parameters(auto& declare) {
         declare(file_, "file", "Taillard's format: a line `jobs machines`, then a line of times for each machine");
@@ -21,29 +25,36 @@ public:
             if (!skip_text(reader)) reader.fail(text("instance is ", instance_, ", but the file has ", read, "."));
             read_instance(reader);
         }
-        return {Space::permutation(jobs_), Goal::minimize, std::nullopt,
-                text(jobs_, " jobs on ", machines_, " machines")};
+        return {Space::permutation(shop_.jobs), Goal::minimize, std::nullopt,
+                text(shop_.jobs, " jobs on ", shop_.machines, " machines")};
     }
 
     double evaluate(Permutation order) const {
         thread_local std::vector<Time> ends;
-        ends.assign(machines_, 0);
-        for (const Index job : order) append(ends.data(), job, ends.data());
+        ends.assign(shop_.machines, 0);
+        for (const Index job : order) shop_.append(ends.data(), job, ends.data());
         return static_cast<double>(ends.back());
     }
 
-    using Time = std::int64_t;
+    const Shop& own_data() const { return shop_; }
+
+    /// A beam takes time in the square of the jobs.
+    std::string recommend() const {
+        return shop_.jobs > 2000
+                   ? ""
+                   : "{type: portfolio, algorithms: [beam-search, {type: iterated, kick: 0.05, temperature: 0.1}]}";
+    }
 
     /// Keeps when each job ends on each machine, and how long the rest takes from there. With one job taken out, that
     /// scores each place for it in the time of one job, as Taillard found. So its advice is insertions.
     class Insertions {
     public:
-        explicit Insertions(const FlowShop& shop) : shop_(shop), ends_(shop.machines_) {
+        explicit Insertions(const Shop& shop) : shop_(shop), ends_(shop.machines) {
             for (auto* times : {&heads_, &tails_, &without_})
-                times->resize((std::size_t{shop.jobs_} + 1) * shop.machines_);
+                times->resize((std::size_t{shop.jobs} + 1) * shop.machines);
         }
 
-        void load(Permutation order) { refresh(order, 0, shop_.jobs_ - 1); }
+        void load(Permutation order) { refresh(order, 0, shop_.jobs - 1); }
 
         double score(Permutation order, Move move) {
             if (move.type != PLASMID_INSERT) {
@@ -91,7 +102,7 @@ public:
                 shop_.append(row(heads_, place), order[place], row(heads_, place + 1));
             for (Index place = high + 1; place-- > 0;)
                 shop_.prepend(row(tails_, place + 1), order[place], row(tails_, place));
-            taken_ = shop_.jobs_;
+            taken_ = shop_.jobs;
         }
 
         double joined(const Time* tail) const {
@@ -100,7 +111,7 @@ public:
             return static_cast<double>(longest);
         }
 
-        const FlowShop& shop_;
+        const Shop& shop_;
         std::vector<Time> ends_;
         std::vector<Time> heads_, tails_;  ///< Of the jobs before each position, and of those from it on.
         /// Without the job at `taken_`: the tails from `lowest_` up to it, and the heads after it up to `highest_`.
@@ -108,7 +119,7 @@ public:
         Index taken_ = 0, lowest_ = 0, highest_ = 0;
         std::vector<Index> order_;
     };
-    Insertions cursor() const { return Insertions(*this); }
+    Insertions cursor() const { return Insertions(shop_); }
 
 private:
     /// Passes over the lines of words between the numbers.
@@ -118,42 +129,26 @@ private:
     }
 
     void read_instance(TextReader& reader) {
-        jobs_ = reader.index("the number of jobs", 1, 1'000'000);
-        machines_ = reader.index("the number of machines", 1, 1'000'000);
+        shop_.jobs = reader.index("the number of jobs", 1, 1'000'000);
+        shop_.machines = reader.index("the number of machines", 1, 1'000'000);
         reader.rest();  // A seed, and bounds that are out of date.
         std::vector<Time> by_machine;
-        for (Index machine = 0; machine < machines_; ++machine) {
+        for (Index machine = 0; machine < shop_.machines; ++machine) {
             if (!(machine == 0 ? skip_text(reader) : reader.next_line()))
                 reader.fail(
-                    text("the file ends after ", machine, " of the ", machines_, " machines that it announces."));
-            for (Index job = 0; job < jobs_; ++job)
+                    text("the file ends after ", machine, " of the ", shop_.machines, " machines that it announces."));
+            for (Index job = 0; job < shop_.jobs; ++job)
                 by_machine.push_back(reader.index("a job's time", 0, 1'000'000'000));
             reader.expect_line_end();
         }
-        times_.resize(by_machine.size());
-        for (std::size_t i = 0; i < times_.size(); ++i) times_[i] = by_machine[i % machines_ * jobs_ + i / machines_];
-    }
-
-    /// When a job ends on each machine, after jobs that ended at `before`.
-    void append(const Time* before, Index job, Time* ends) const {
-        const Time* times = &times_[std::size_t{job} * machines_];
-        Time end = 0;
-        for (std::size_t machine = 0, count = machines_; machine < count; ++machine)
-            ends[machine] = end = std::max(end, before[machine]) + times[machine];
-    }
-
-    /// The same with time running backward.
-    void prepend(const Time* after, Index job, Time* tails) const {
-        const Time* times = &times_[std::size_t{job} * machines_];
-        Time tail = 0;
-        for (std::size_t machine = machines_; machine-- > 0;)
-            tails[machine] = tail = std::max(tail, after[machine]) + times[machine];
+        shop_.times.resize(by_machine.size());
+        for (std::size_t i = 0; i < shop_.times.size(); ++i)
+            shop_.times[i] = by_machine[i % shop_.machines * shop_.jobs + i / shop_.machines];
     }
 
     File file_;
     Index instance_ = 1;
-    Index jobs_ = 0, machines_ = 0;
-    std::vector<Time> times_;  ///< Of each job on each machine.
+    Shop shop_;
 };
 
 }  // namespace plasmid

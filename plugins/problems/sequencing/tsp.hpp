@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/own_data.hpp"
 #include "tsplib.hpp"
 
 namespace plasmid {
@@ -8,6 +9,8 @@ class Tsp {
 public:
     static constexpr About about{
         .name = "tsp", .summary = "Minimise the length of a round trip through all cities", .thread_safe = true};
+
+    using Extensions = List<OwnData<Cities>>;
 
     void parameters(auto& declare) {
         declare(file_, "file", "A TSPLIB file of type TSP or ATSP, with coordinates or a matrix");
@@ -26,6 +29,9 @@ public:
         for (const Index city : tour) length += cities_(std::exchange(last, city), city);
         return static_cast<double>(length);
     }
+
+    const Cities& own_data() const { return cities_; }
+    std::string recommend() const { return cities_.symmetric() ? "lin-kernighan" : ""; }
 
     /// Its advice is the moves that bring a city beside one of its nearest.
     class Detours {

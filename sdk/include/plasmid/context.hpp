@@ -78,6 +78,14 @@ public:
         return Sets(sets);
     }
 
+    /// The algorithm that the problem recommends, as YAML; empty if it has no advice.
+    std::string recommendation() const {
+        const auto advice = problem_extension<plasmid_recommend>(PLASMID_RECOMMEND);
+        const char* yaml = "";
+        if (advice) check(advice.table->recommend(advice.self, &yaml));
+        return yaml;
+    }
+
 private:
     plasmid_context* context_ = nullptr;
     const plasmid_component* owner_ = nullptr;

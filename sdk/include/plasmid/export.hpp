@@ -57,7 +57,10 @@ std::vector<plasmid_extension> extensions_of(List<Own...> /*own*/) {
     std::vector<plasmid_extension> found{{Own::id, &table_of<T, Own>}...};
     using namespace extensions;
     if constexpr (requires { &T::show; }) found.push_back({Show::id, &table_of<T, Show>});
+    if constexpr (std::is_same_v<decltype(kind_of<T>()), Algorithm> && requires { &T::adopt; })
+        found.push_back({Adopt::id, &table_of<T, Adopt>});
     if constexpr (std::is_same_v<decltype(kind_of<T>()), Problem>) {
+        if constexpr (requires { &T::recommend; }) found.push_back({Recommend::id, &table_of<T, Recommend>});
         if constexpr (requires { &T::structure; }) found.push_back({Structure::id, &table_of<T, Structure>});
         if constexpr (requires { &T::details; }) found.push_back({Details::id, &table_of<T, Details>});
         if constexpr (requires { &T::cursor; }) found.push_back({Incremental::id, &table_of<T, Incremental>});

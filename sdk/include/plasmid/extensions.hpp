@@ -38,6 +38,35 @@ struct Structure {
     }
 };
 
+/// `std::string recommend()`: the algorithm that suits a problem best, as YAML; empty for no advice.
+struct Recommend {
+    static constexpr const char* id = PLASMID_RECOMMEND;
+
+    template <class T>
+    static constexpr plasmid_recommend table_for() {
+        return {sizeof(plasmid_recommend), [](void* self, const char** yaml) {
+                    return call<T>(self, [&](T& problem) {
+                        Box<T>::of(self).text = problem.recommend();
+                        *yaml = Box<T>::of(self).text.c_str();
+                    });
+                }};
+    }
+};
+
+/// `void adopt(PopulationView scored, Random&)`: an algorithm takes a step from genomes that its owner has found.
+struct Adopt {
+    static constexpr const char* id = PLASMID_ADOPT;
+
+    template <class T>
+    static constexpr plasmid_adopt table_for() {
+        return {sizeof(plasmid_adopt), [](void* self, const plasmid_population* rows, plasmid_random* stream) {
+                    return call<T>(self, stream, [&](T& algorithm, Random& random) {
+                        algorithm.adopt(PopulationView(*rows), random);
+                    });
+                }};
+    }
+};
+
 /// `std::string details(Bits)`, or with the view of its space: a JSON object that says what a genome means.
 struct Details {
     static constexpr const char* id = PLASMID_DETAILS;

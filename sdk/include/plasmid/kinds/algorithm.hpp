@@ -22,6 +22,13 @@ struct Algorithm : Handle<plasmid_algorithm> {
         return static_cast<Phase>(phase);
     }
 
+    /// Lets it work from these scored rows, and returns whether it can.
+    bool adopt(PopulationView scored, Random& random) const {
+        const auto* adopting = static_cast<const plasmid_adopt*>(host().extension(abi(), PLASMID_ADOPT));
+        if (adopting != nullptr) check(adopting->adopt(self(), scored.abi(), &random));
+        return adopting != nullptr;
+    }
+
     /// Empty if it has none.
     PopulationView members() const {
         plasmid_population rows{};

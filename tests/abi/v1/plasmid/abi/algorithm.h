@@ -22,6 +22,14 @@ typedef struct plasmid_algorithm {
     plasmid_status (*members)(void* self, plasmid_population* members);
 } plasmid_algorithm;
 
+/* An extension of algorithms: work from genomes that its owner has found. */
+#define PLASMID_ADOPT "plasmid.adopt/1"
+typedef struct plasmid_adopt {
+    uint32_t size;
+    /* The rows are scored, and stay as they are. In all else, this call is a step. */
+    plasmid_status (*adopt)(void* self, const plasmid_population* rows, plasmid_random* random);
+} plasmid_adopt;
+
 typedef struct plasmid_local_search {
     uint32_t size;
     /* Rows arrive scored. Replaces each genome and its score by one that is no worse. */

@@ -9,7 +9,7 @@ enum {
     PLASMID_ASSIGN = 0,  /* Bits and integers: gene `first` becomes `second`, which differs from its present value. */
     PLASMID_SWAP = 1,    /* Permutations: positions `first` and `second` exchange their items. */
     PLASMID_REVERSE = 2, /* Permutations: positions `first` to `second`, inclusive, are reversed. first < second. */
-    PLASMID_INSERT = 3, /* Permutations: the item at `first` is taken out and put back so that it is at `second`. */
+    PLASMID_INSERT = 3,  /* Permutations: the item at `first` is taken out and put back so that it is at `second`. */
     PLASMID_SHIFT = 4 /* Reals: `second` holds the bits of a float, which is added to gene `first`. The sum is rounded,
                          halves up, if the gene is whole, and then clamped to its bounds. */
 };

@@ -35,6 +35,14 @@ typedef struct plasmid_structure {
     plasmid_status (*sets)(void* self, plasmid_sets* sets);
 } plasmid_structure;
 
+/* The algorithm that suits this problem best. The default algorithm follows this advice. */
+#define PLASMID_RECOMMEND "plasmid.recommend/1"
+typedef struct plasmid_recommend {
+    uint32_t size;
+    /* Sets *yaml to a recipe, or to "" for no advice. It stays valid until the next call on the instance. */
+    plasmid_status (*recommend)(void* self, const char** yaml);
+} plasmid_recommend;
+
 /* What a genome means, for results. */
 #define PLASMID_DETAILS "plasmid.details/1"
 typedef struct plasmid_details {

@@ -2,51 +2,29 @@
 
 #include <plasmid/plasmid.hpp>
 
+#include "common/additive_function.hpp"
 #include "common/instance_file.hpp"
 #include "common/scramble.hpp"
 
 namespace plasmid {
 
-/// A sum of tables over bits. A term's first variable is the most significant bit of its table's index.
-struct AdditiveFunction {
-    static constexpr Index max_order = 24;
-
-    Index length = 0;
-    Sets terms;
-    std::vector<std::size_t> table_starts;
-    std::vector<double> entries;
-
-    /// The caller then appends the term's table to `entries`.
-    void begin_term(std::span<const Index> variables) {
-        terms.add(variables);
-        table_starts.push_back(entries.size());
-    }
-
-    /// Where in `entries` a term's value for this genome is.
-    std::size_t entry(Index term, Bits genome) const {
-        std::size_t index = 0;
-        for (const Index variable : terms[term]) index = 2 * index + static_cast<std::size_t>(genome[variable]);
-        return table_starts[term] + index;
-    }
-
-    /// The same function of scattered and masked genes.
-    AdditiveFunction scrambled(const Scramble& scramble) const {
-        AdditiveFunction hidden{length, {}, {}, {}};
-        for (Index term = 0; term < terms.size(); ++term) {
-            std::vector<Index> genes;
-            std::size_t flipped = 0;
-            for (const Index variable : terms[term]) {
-                flipped = 2 * flipped +
-                          static_cast<std::size_t>(scramble.mask()[genes.emplace_back(scramble.gene(variable))]);
-            }
-            hidden.begin_term(genes);
-            for (std::size_t index = 0; index < std::size_t{1} << genes.size(); ++index) {
-                hidden.entries.push_back(entries[table_starts[term] + (index ^ flipped)]);
-            }
+/// The same function of scattered and masked genes.
+inline AdditiveFunction scrambled(const AdditiveFunction& plain, const Scramble& scramble) {
+    AdditiveFunction hidden{plain.length, {}, {}, {}};
+    for (Index term = 0; term < plain.terms.size(); ++term) {
+        std::vector<Index> genes;
+        std::size_t flipped = 0;
+        for (const Index variable : plain.terms[term]) {
+            flipped =
+                2 * flipped + static_cast<std::size_t>(scramble.mask()[genes.emplace_back(scramble.gene(variable))]);
         }
-        return hidden;
+        hidden.begin_term(genes);
+        for (std::size_t index = 0; index < std::size_t{1} << genes.size(); ++index) {
+            hidden.entries.push_back(plain.entries[plain.table_starts[term] + (index ^ flipped)]);
+        }
     }
-};
+    return hidden;
+}
 
 /// `n m`, then m lines `k v1 .. vk t0 .. t(2^k - 1)`, with variables from 0.
 inline AdditiveFunction read_additive(const File& file) {
