@@ -35,21 +35,31 @@ public:
         const Edges edges{half_of_information(sample, true), half_of_information(sample, false)};
         present_.clear();
         for (Index row = 0; row < members_.size(); ++row) present_.insert(hash_of(members_[row]));
-        changed_ = false;
+        const double before = total_value();
         set_to_range(order, members_.size());
         for (Index pass = 0; pass < std::max(Index{1}, context_.space().length() / 50); ++pass) {
             random.shuffle(order);
             for (const Index row : order) mix_restricted(row, edges, random);
         }
-        return changed_ ? phase() : Phase::converged;
+        // No member may become a copy of another, so the last ones can trade ties without end.
+        idle_ = total_value() == before ? idle_ + 1 : 0;
+        const Phase now = phase();
+        return idle_ < 5 ? now : Phase::converged;
     }
 
-    void state(auto& keep) { keep(members_); }
+    void state(auto& keep) { keep(members_, idle_); }
 
 private:
     struct Edges {
         PairMatrix same, different;
     };
+
+    double total_value() const {
+        double sum = 0;
+        for (Index row = 0; row < members_.size(); ++row)
+            sum += failed(members_.score(row)) ? 0 : members_.score(row).value - members_.violation(row);
+        return sum;
+    }
 
     /// The terms of the mutual information for 00 and 11, or those for 01 and 10.
     PairMatrix half_of_information(const Sample& sample, bool same) const {
@@ -142,7 +152,6 @@ private:
     }
 
     void note_change(std::uint64_t before, Index row) {
-        changed_ = true;
         present_.erase(present_.find(before));
         present_.insert(hash_of(members_[row]));
     }
@@ -150,7 +159,7 @@ private:
     Selection selection_;
 
     std::unordered_multiset<std::uint64_t> present_;
-    bool changed_ = false;
+    std::uint64_t idle_ = 0;  ///< Generations without a gain.
     Population trials_;
     std::vector<Index> suppliers_, receivers_;
     std::vector<float> strengths_;
