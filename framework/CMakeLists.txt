@@ -11,6 +11,7 @@ add_library(plasmid_host STATIC
   config/spelling.cpp
   config/value.cpp
   config/yaml.cpp
+  host/costly_scores.cpp
   host/crash.cpp
   host/defined_problem.cpp
   host/faults.cpp
@@ -18,12 +19,17 @@ add_library(plasmid_host STATIC
   host/gate_cursor.cpp
   host/host_table.cpp
   host/instances.cpp
+  host/journal.cpp
+  host/pending_batch.cpp
   host/threads.cpp
   loading/descriptor.cpp
   loading/library.cpp
   loading/registry.cpp
   platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
+  run/checkpoint.cpp
   run/folder.cpp
+  run/inputs.cpp
+  run/launch.cpp
   run/result.cpp
   run/run.cpp
   run/setup.cpp)
@@ -48,7 +54,9 @@ add_executable(plasmid
   cli/main.cpp
   cli/new_command.cpp
   cli/reference_page.cpp
+  cli/resume_command.cpp
   cli/run_command.cpp
+  cli/search.cpp
   cli/schema_command.cpp
   $<$<PLATFORM_ID:Windows>:platform/windows.rc>)
 target_compile_definitions(plasmid PRIVATE PLASMID_VERSION="${PROJECT_VERSION}")

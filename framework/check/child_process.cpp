@@ -3,6 +3,12 @@
 #include <iterator>
 #include <utility>  // Boost 1.74's Asio uses it without including it.
 
+#ifdef __MINGW32__
+// Boost 1.74's Process takes these from Microsoft's headers.
+#include <winsock2.h>
+#define __kernel_entry
+#endif
+
 // Boost 1.86 moved this interface.
 #if __has_include(<boost/process/v1.hpp>)
 #include <boost/process/v1.hpp>

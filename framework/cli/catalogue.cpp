@@ -47,7 +47,7 @@ public:
         if (depth > deepest) return facts;
         for (const std::uint32_t type : space_types) {
             for (const Index objectives : {1U, 2U}) {
-                const plasmid_space space{type, 1, objectives, 0, nullptr, nullptr, nullptr, nullptr};
+                const plasmid_space space{type, 1, objectives, 0, nullptr, nullptr, nullptr, nullptr, nullptr};
                 Node body = entry.preset->body;
                 if (take_branches(body, &space)) BodyWalk(registry, facts, depth).component(body, entry.kind, true);
             }
@@ -99,7 +99,7 @@ std::vector<ParameterFacts> facts_of(const plasmid_parameter* const* fields) {
 Facts facts_of(const Registry& registry, const Registry::Entry& entry) {
     Facts facts = BodyWalk::facts_within(registry, entry, 0);
     for (const std::uint32_t type : space_types) {
-        const plasmid_space space{type, 1, 1, 0, nullptr, nullptr, nullptr, nullptr};
+        const plasmid_space space{type, 1, 1, 0, nullptr, nullptr, nullptr, nullptr, nullptr};
         const bool works = entry.preset ? fits(registry, &space, entry) : (entry.component->spaces & type) != 0;
         if (works) facts.spaces.push_back(space_name(type));
     }

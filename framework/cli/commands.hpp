@@ -9,6 +9,7 @@ enum ExitStatus : std::uint8_t { exit_finished = 0, exit_failed = 1, exit_bad_in
 
 /// A command returns its exit status. What it throws counts as bad input.
 ExitStatus run_command(const Arguments& arguments);
+ExitStatus resume_command(const Arguments& arguments);
 ExitStatus evaluate_command(const Arguments& arguments);
 ExitStatus list_command(const Arguments& arguments);
 ExitStatus describe_command(const Arguments& arguments);

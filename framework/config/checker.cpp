@@ -114,6 +114,7 @@ private:
         if (field.fallback != nullptr && (given == nullptr || merges)) {
             Node fallback = parse_yaml(field.fallback, text("the default of ", owner, ": ", field.name));
             fallback.attribute_to(map.place);
+            if ((field.flags & PLASMID_FOLDER) != 0) fallback.place.folder = map.place.folder;
             if (take_branches(fallback, space_))
                 return given == nullptr ? fallback : merge(std::move(fallback), *given);
         }

@@ -46,6 +46,14 @@ std::optional<std::int64_t> parse_boolean(std::string word) {
     return std::nullopt;
 }
 
+std::string existing_folder(const Node& node, const std::string& subject) {
+    std::error_code error;
+    const fs::path path = fs::canonical(path_in(node), error);
+    if (error || !fs::is_directory(path))
+        node.place.refuse(subject + " must be a folder, but there is none at " + path_in(node).string() + ".");
+    return path.string();
+}
+
 std::string existing_file(const Node& node, const std::string& subject) {
     const fs::path path = path_in(node);
     std::error_code error;
@@ -72,7 +80,7 @@ std::string requirement(const plasmid_parameter& parameter) {
         case PLASMID_REAL: return "a number" + range_of(parameter);
         case PLASMID_TEXT: return "text";
         case PLASMID_CHOICE: return "one of " + joined(choices_of(parameter));
-        case PLASMID_FILE: return "a file's path";
+        case PLASMID_FILE: return has(parameter, PLASMID_FOLDER) ? "a folder's path" : "a file's path";
         case PLASMID_LIST: return "a list, each item " + requirement(*parameter.element);
         case PLASMID_RECORD: return "a mapping";
         default:
@@ -120,7 +128,9 @@ Value::Pointer check_scalar(const plasmid_parameter& parameter, const Node& node
         if (value->integer == std::ssize(choices)) refuse_value(parameter, node, subject);
         value->set_text(node.text);
     } else {
-        value->set_text(parameter.type == PLASMID_FILE ? existing_file(node, subject) : node.text);
+        value->set_text(parameter.type != PLASMID_FILE   ? node.text
+                        : has(parameter, PLASMID_FOLDER) ? existing_folder(node, subject)
+                                                         : existing_file(node, subject));
     }
     return value;
 }

@@ -36,6 +36,7 @@ struct Settings {
     std::optional<std::uint64_t> seed;
     bool black_box = false;
     Index batch = 1;
+    std::optional<double> checkpoint;
     Recipe<Evaluator> evaluator;
     std::vector<Recipe<Observer>> observers;
     std::vector<std::string> plugins;
@@ -49,6 +50,11 @@ struct Settings {
                 "Give the algorithm scores and nothing else: no structure, no incremental evaluation");
         declare(batch, "batch", "Genomes that a sequential method tries to score at once, to keep many workers busy")
             .between(1, 1e6);
+        declare(checkpoint, "checkpoint",
+                "Seconds between checkpoints, or more where saving would take 2% of the time; 0 for every step. `none` "
+                "turns them off")
+            .by_default("1")
+            .at_least(0);
         declare(evaluator, "evaluator", "Where batches are scored").optional();
         declare(observers, "observers", "What watches the run, beside the usual observers");
         declare(plugins, "plugins", "Further libraries, or folders of them, relative to this file");

@@ -20,6 +20,8 @@ std::string fault_in_gene(const plasmid_space& space, Index gene) {
     const double upper = space.upper[gene];
     if (!std::isfinite(upper - lower) || lower > upper)
         return text("needs finite bounds in order, but has ", lower, " and ", upper);
+    if (space.labels != nullptr && space.labels[gene] != nullptr && (lower != 0 || !SpaceView(&space).whole(gene)))
+        return "has labels, and must be whole from 0";
     return SpaceView(&space).whole(gene) && !(is_whole(lower) && is_whole(upper)) ? "is whole, and needs whole bounds"
                                                                                   : "";
 }
@@ -55,6 +57,7 @@ DefinedProblem::DefinedProblem(const plasmid_instance& instance) : instance_(ins
     }
     if (task.has_optimum != 0 && task.space.objectives == 1) optimum_ = task.optimum;
     if (task.summary != nullptr) summary_ = task.summary;
+    costly_ = task.costly;
 }
 
 plasmid_status DefinedProblem::score(Rows rows) const noexcept {

@@ -19,6 +19,8 @@ public:
     double direction(Index objective = 0) const { return directions_[objective]; }
     std::optional<double> optimum() const { return optimum_; }
     const std::string& summary() const { return summary_; }
+    /// Null unless its scores take long.
+    const plasmid_costly* costly() const { return costly_; }
     bool thread_safe() const { return (instance_.component->flags & PLASMID_THREAD_SAFE) != 0; }
 
     /// Writes the problem's own scores.
@@ -50,6 +52,7 @@ private:
     std::vector<double> directions_;
     std::optional<double> optimum_;
     std::string summary_;
+    const plasmid_costly* costly_ = nullptr;
 };
 
 }  // namespace plasmid

@@ -1,7 +1,9 @@
 #include "host/gate.hpp"
 
+#include "host/costly_scores.hpp"
 #include "host/front.hpp"
 #include "host/gate_cursor.hpp"
+#include "host/pending_batch.hpp"
 
 namespace plasmid {
 
@@ -9,7 +11,12 @@ Gate::Gate(DefinedProblem problem, Halt& halt)
     : problem_(std::move(problem)), halt_(halt), best_(problem_.space(), 1), front_(problem_.space(), 0) {
     best_value_.set(failed_score.value);
     best_violation_.set(failed_score.violation);
+    if (problem_.costly() != nullptr) costly_ = std::make_unique<CostlyScores>(*this);
 }
+
+Gate::~Gate() = default;
+
+std::uint64_t Gate::work() const { return spent() + (costly_ ? costly_->hits() : 0); }
 
 void Gate::open(const Rules& rules) {
     rules_ = rules;
@@ -24,6 +31,7 @@ void Gate::require_open() const {
 void Gate::evaluate(Rows rows) {
     require_open();
     if (claimant_ != nullptr) settle();
+    if (costly_) return costly_->evaluate(rows);
     for (Index done = 0; done < rows.size();) {
         // However short the time, a run gives one answer.
         if (evaluations() > 0) halt_.poll();
@@ -35,28 +43,18 @@ void Gate::evaluate(Rows rows) {
     }
 }
 
+plasmid_status Gate::score_here(Rows rows) const noexcept {
+    return costly_ ? guard(nullptr, [&] { costly_->score_here(rows); }) : problem_.score(rows);
+}
+
 Index Gate::score_some(Rows rows) {
     if (rules_.evaluator == nullptr) {
-        check(problem_.score(rows));
-        return rows.size();
+        const Index count = costly_ ? 1 : rows.size();
+        check(score_here(rows.slice(0, count)));
+        return count;
     }
 
-    struct Pending : plasmid_batch {
-        const Gate& gate;
-    };
-    const auto score = [](const plasmid_batch* batch, Index first, Index count) {
-        return static_cast<const Pending*>(batch)->gate.problem_.score(Rows(*batch->rows).slice(first, count));
-    };
-    const auto wants_more = [](const plasmid_batch* batch, Index first, Index count) -> std::uint32_t {
-        const Gate& gate = static_cast<const Pending*>(batch)->gate;
-        for (Index row = first; row < first + count; ++row) {
-            if (gate.meets_target(DefinedProblem::maximised(Rows(*batch->rows).score(row), gate.problem_.direction())))
-                return 0;
-        }
-        return gate.halt_.requested() ? 0 : 1;
-    };
-    const Pending batch{{sizeof(plasmid_batch), problem_.thread_safe() ? 1U : 0U, rows.abi(), score, wants_more},
-                        *this};
+    const PendingBatch batch(*this, rows);
     const Index scored = rules_.evaluator->dispatch(batch);
     if (scored < 1 || scored > rows.size()) {
         throw std::logic_error(text("the evaluator ", quote(rules_.evaluator->name()), " must score 1 to ", rows.size(),
@@ -97,6 +95,7 @@ void Gate::settle() {
     if (claimant_ == nullptr) return;
     const Rows claimed = std::exchange(claimant_, nullptr)->peak();
     record_ = best_score();
+    if (costly_) return costly_->settle(claimed);
     score_some(claimed);
     if (commit(claimed)) halt_.request(StopReason::target);
 }
@@ -113,6 +112,7 @@ void Gate::prepay(std::uint64_t moves) {
 void Gate::state(Archive& keep) {
     keep(evaluations_, partial_evaluations_, spent_on_moves_, failed_evaluations_, prepaid_moves_, improvements_);
     keep(best_value_, best_violation_, best_, front_);
+    if (costly_) keep(*costly_);
     record_ = best_score();
 }
 

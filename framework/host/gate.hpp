@@ -27,6 +27,7 @@ private:
     std::atomic<Number> number_{};
 };
 
+class CostlyScores;
 class GateCursor;
 
 /// Every score passes here. It counts, holds the budget, maximises, ranks failures last and keeps the best.
@@ -36,9 +37,13 @@ public:
         const Evaluator* evaluator = nullptr;  ///< Null: score on the calling thread.
         std::uint64_t budget = std::numeric_limits<std::uint64_t>::max();
         std::optional<double> target{};  ///< In the problem's own direction.
+        std::uint64_t seed = 0;
+        Index servers = 0;      ///< Other processes that score.
+        std::string prelude{};  ///< What they need to know of the problem, as YAML.
     };
 
     Gate(DefinedProblem problem, Halt& halt);
+    ~Gate();
 
     /// Scores pass only from here on.
     void open(const Rules& rules);
@@ -55,6 +60,10 @@ public:
     std::uint64_t failed_evaluations() const { return failed_evaluations_; }
     /// Of the budget: evaluations, and what was set aside for moves.
     std::uint64_t spent() const { return evaluations() + spent_on_moves_.get(); }
+    /// The same with the hits of the cache.
+    std::uint64_t work() const;
+    /// Null unless the problem is costly.
+    CostlyScores* costly() const { return costly_.get(); }
     /// How often the best, or the front, has changed.
     std::uint64_t improvements() const { return improvements_; }
     /// Maximised; failed_score while there is none.
@@ -68,8 +77,11 @@ public:
     void state(Archive& keep);
 
 private:
+    friend class CostlyScores;
     friend class GateCursor;
+    friend class PendingBatch;
 
+    plasmid_status score_here(Rows rows) const noexcept;
     Index score_some(Rows rows);
     /// Counts rows that hold the problem's own scores, up to one that meets the target. Returns whether one did.
     bool commit(Rows rows);
@@ -90,6 +102,7 @@ private:
     Rules rules_;
     std::optional<double> target_;  ///< Maximised.
     bool open_ = false;
+    std::unique_ptr<CostlyScores> costly_;
 
     Shared<std::uint64_t> evaluations_, partial_evaluations_, spent_on_moves_;
     std::uint64_t failed_evaluations_ = 0;

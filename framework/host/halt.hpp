@@ -41,6 +41,9 @@ public:
 
     bool requested() const { return reason() != StopReason::none; }
 
+    /// Lets evaluations pass again after a stop rule was met, and returns that rule.
+    StopReason lift() { return reason_.exchange(StopReason::none); }
+
     /// Unwinds the step if the run is over.
     void poll() const {
         if (requested()) [[unlikely]]

@@ -67,7 +67,7 @@ plasmid_status poll(plasmid_context* context) {
     return Scope::of(context).services.halt.requested() ? PLASMID_STOPPED : PLASMID_OK;
 }
 
-std::uint64_t work(plasmid_context* context) { return Scope::of(context).gate ? Scope::of(context).gate->spent() : 0; }
+std::uint64_t work(plasmid_context* context) { return Scope::of(context).gate ? Scope::of(context).gate->work() : 0; }
 
 void parallel(plasmid_context* context, Index count, plasmid_status (*task)(void*, Index), void* data) {
     check(Scope::of(context).services.threads.run(count, task, data));

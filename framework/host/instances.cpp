@@ -52,13 +52,18 @@ void destroy(plasmid_instance* instance) noexcept {
     delete static_cast<OwnedInstance*>(instance);
 }
 
-const void* extension(const plasmid_instance* instance, const char* id) noexcept {
-    const plasmid_component& component = *instance->component;
+const void* listed_extension(const plasmid_component& component, const char* id) noexcept {
     for (const plasmid_extension* listed = component.extensions; listed != nullptr && listed->id != nullptr; ++listed) {
-        if (std::strcmp(listed->id, id) != 0) continue;
-        return component.offers == nullptr || component.offers(instance->self, id) != 0 ? listed->table : nullptr;
+        if (std::strcmp(listed->id, id) == 0) return listed->table;
     }
     return nullptr;
+}
+
+const void* extension(const plasmid_instance* instance, const char* id) noexcept {
+    const plasmid_component& component = *instance->component;
+    const void* table = listed_extension(component, id);
+    return table == nullptr || component.offers == nullptr || component.offers(instance->self, id) != 0 ? table
+                                                                                                        : nullptr;
 }
 
 void transfer(const plasmid_instance& instance, plasmid_archive* archive) {

@@ -17,7 +17,10 @@ namespace plasmid::instances {
 plasmid_instance* create(plasmid_context* context, const Value& recipe);
 void destroy(plasmid_instance* instance) noexcept;
 
-/// The table of one of its extensions, or null.
+/// The table of an extension that a component lists, or null.
+const void* listed_extension(const plasmid_component& component, const char* id) noexcept;
+
+/// The same, if this instance offers it.
 const void* extension(const plasmid_instance* instance, const char* id) noexcept;
 
 /// Saves or loads it, with its name and the version of its state.

@@ -20,6 +20,9 @@ bool is_truncated(const std::filesystem::path& library);
 /// The system loader's own words for why the last load failed, which Boost.DLL's error code does not always carry.
 std::string loader_error(const std::error_code& reported);
 
+/// Waits until a file that was written is on the disk, and returns whether it is.
+bool sync(const std::filesystem::path& file);
+
 /// Physical memory, in bytes.
 std::uint64_t memory();
 

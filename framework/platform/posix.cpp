@@ -1,4 +1,5 @@
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <link.h>
 #include <sched.h>
 #include <unistd.h>
@@ -43,6 +44,13 @@ bool is_truncated(const std::filesystem::path& library) {
 std::string loader_error(const std::error_code& reported) {
     const char* message = dlerror();
     return message == nullptr ? reported.message() : message;
+}
+
+bool sync(const std::filesystem::path& file) {
+    const int handle = open(file.c_str(), O_WRONLY | O_CLOEXEC);
+    if (handle < 0) return false;
+    const bool written = fsync(handle) == 0 || errno == EINVAL;
+    return close(handle) == 0 && written;
 }
 
 std::uint64_t memory() {

@@ -35,6 +35,13 @@ bool is_truncated(const std::filesystem::path& library) {
 
 std::string loader_error(const std::error_code& reported) { return reported.message(); }
 
+bool sync(const std::filesystem::path& file) {
+    HANDLE handle = CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return false;
+    const bool written = FlushFileBuffers(handle) != 0;
+    return CloseHandle(handle) != 0 && written;
+}
+
 std::uint64_t memory() {
     MEMORYSTATUSEX status{};
     status.dwLength = sizeof status;

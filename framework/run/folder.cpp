@@ -1,10 +1,13 @@
 #include "run/folder.hpp"
 
+#include <boost/interprocess/sync/file_lock.hpp>
 #include <cerrno>
 #include <cstring>
 #include <ctime>
 #include <fstream>
 #include <plasmid/error.hpp>
+
+#include "platform/platform.hpp"
 
 namespace plasmid {
 
@@ -50,18 +53,42 @@ fs::path claim_new_folder(const std::string& name, const std::string& config) {
     refuse_folder("runs", error);
 }
 
-void write_file(const fs::path& file, const std::string& content) {
+void write_file(const fs::path& file, std::string_view content, bool durable) {
     const fs::path partial = file.string() + ".partial";
     std::ofstream output(partial, std::ios::binary);
     output << content;
     output.close();
-    if (!output) {
+    if (!output || (durable && !platform::sync(partial))) {
         const std::string cause = std::strerror(errno);
         std::error_code ignored;
         fs::remove(partial, ignored);
         throw std::runtime_error(text(file.string(), ": cannot write this file: ", cause, "."));
     }
     fs::rename(partial, file);
+}
+
+std::string read_file(const fs::path& file) {
+    std::error_code error;
+    const std::uint64_t size = fs::file_size(file, error);
+    std::string content(error ? 0 : size, '\0');
+    if (error || !std::ifstream(file, std::ios::binary).read(content.data(), std::ssize(content)))
+        throw BadInput("cannot read this file: " + (error ? error.message() : std::strerror(errno)) + ".",
+                       file.string());
+    return content;
+}
+
+std::shared_ptr<void> lock_folder(const fs::path& folder) {
+    namespace interprocess = boost::interprocess;
+    const fs::path file = folder / ".lock";
+    if (!std::ofstream(file, std::ios::app))
+        throw BadInput(text("cannot write this folder: ", std::strerror(errno), "."), folder.string());
+    try {
+        auto lock = std::make_shared<interprocess::file_lock>(file.string().c_str());
+        if (lock->try_lock()) return lock;
+    } catch (const interprocess::interprocess_exception&) {
+        return nullptr;  // Some file systems of clusters have no locks.
+    }
+    throw BadInput("another run is using this folder. Wait for it, or end it.", folder.string());
 }
 
 }  // namespace plasmid

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <plasmid/genome_text.hpp>
 
+#include "host/costly_scores.hpp"
+
 namespace plasmid {
 namespace {
 
@@ -25,7 +27,7 @@ StopText stop_text(StopReason reason) {
         case StopReason::stagnation: return {"stagnation", "the best had stagnated"};
         case StopReason::convergence: return {"convergence", "the algorithm had converged"};
         case StopReason::finished: return {"finished", "the algorithm had nothing left to try"};
-        case StopReason::stalled: return {"stalled", "the algorithm no longer scored anything"};
+        case StopReason::stalled: return {"stalled", "the algorithm no longer scored anything new"};
         case StopReason::interrupted: return {"interrupted", "it was interrupted"};
         default: return {"error", "it failed"};
     }
@@ -36,7 +38,12 @@ Json number(double value) { return is_whole(value) ? Json(static_cast<std::int64
 Json genes(Genome genome) {
     Json list = Json::array();
     for (Index gene = 0; gene < genome.size(); ++gene) {
-        list.push_back(genome.shape().is(spaces::reals) ? number(genome.reals()[gene]) : Json(genome[gene]));
+        if (const auto labels = genome.shape().labels(gene); !labels.empty()) {
+            const char* label = labels[static_cast<std::size_t>(genome.reals()[gene])];
+            list.push_back(parse_real(label) ? number(*parse_real(label)) : Json(label));
+        } else {
+            list.push_back(genome.shape().is(spaces::reals) ? number(genome.reals()[gene]) : Json(genome[gene]));
+        }
     }
     return list;
 }
@@ -114,6 +121,10 @@ std::string result_json(const Run& run) {
                 {"failed_evaluations", gate.failed_evaluations()},
                 {"best", gate.best().size() == 0 ? Json() : scored(gate.problem(), gate.best(), 0)}};
     if (gate.problem().space().objectives() > 1) result["front"] = front(gate.problem(), gate.front());
+    if (const CostlyScores* costly = gate.costly()) {
+        result["cache_hits"] = costly->hits();
+        if (gate.problem().costly()->repeats > 0) result["repeats"] = costly->repeated();
+    }
     if (!run.fault().empty()) result["error"] = run.fault();
     return dump(result);
 }
@@ -136,6 +147,9 @@ std::string result_summary(const Run& run) {
         const std::string infeasible =
             best.violation == 0 ? "" : fmt::format("; NOT FEASIBLE, with a violation of {:.12g}", best.violation);
         add("best", fmt::format("{:.15g} ({}{})", best.value * problem.direction() + 0.0, goal, infeasible));
+        if (problem.costly() != nullptr && problem.costly()->repeats > 0)
+            add("", gate.costly()->repeated() == 0 ? "a single noisy score, and likely a lucky one"
+                                                   : text("the mean of ", gate.costly()->repeated(), " fresh scores"));
         add("genome", shortened(genome_text(gate.best()[0])));
     }
     if (problem.space().objectives() > 1)
@@ -144,6 +158,8 @@ std::string result_summary(const Run& run) {
     std::string counts = grouped(gate.evaluations());
     if (gate.failed_evaluations() > 0) counts += ", of which " + grouped(gate.failed_evaluations()) + " failed";
     if (gate.partial_evaluations() > 0) counts += ", and " + grouped(gate.partial_evaluations()) + " partial ones";
+    if (gate.costly() != nullptr && gate.costly()->hits() > 0)
+        counts += ", and " + grouped(gate.costly()->hits()) + " from the cache";
     add("evaluations", counts);
     add("seed", text(run.setup().settings().seed.value_or(0)));
     return summary;

@@ -1,6 +1,8 @@
 #include "run/run.hpp"
 
+#include "host/costly_scores.hpp"
 #include "host/faults.hpp"
+#include "run/launch.hpp"
 #include "run/ticker.hpp"
 
 namespace plasmid {
@@ -11,16 +13,17 @@ constexpr std::uint64_t most_idle_steps = 1'000'000;
 
 }  // namespace
 
-Run::Run(const Registry& registry, Node config, unsigned threads)
+Run::Run(const Registry& registry, Node config, unsigned threads, const Lead& lead)
     : setup_(registry, std::move(config), threads), seed_(setup_.settings().seed.value_or(0)) {
     const Settings& settings = setup_.settings();
-    evaluator_ = settings.evaluator.make(setup_.context());
+    evaluator_ = lead.servers > 0 ? make<Evaluator>(setup_.context(), lead.evaluator)
+                                  : settings.evaluator.make(setup_.context());
     for (const auto& recipe : settings.observers) observers_.push_back(recipe.make(setup_.context()));
     algorithm_ = settings.algorithm.make(setup_.context());
 
-    Gate::Rules rules{.evaluator = &evaluator_, .target = settings.stop.target};
-    rules.budget = settings.stop.evaluations.value_or(rules.budget);
-    setup_.gate().open(rules);
+    rules_ = {.evaluator = &evaluator_, .target = settings.stop.target, .seed = seed_, .servers = lead.servers};
+    rules_.budget = settings.stop.evaluations.value_or(rules_.budget);
+    setup_.gate().open(rules_);
 }
 
 template <class Action>
@@ -31,29 +34,53 @@ void Run::attempt(const Action& action) {
     setup_.halt().request(StopReason::error);
 }
 
-void Run::search(const std::filesystem::path& folder) {
-    folder_ = folder.string();
-    setup_.scope().folder = folder.empty() ? nullptr : folder_.c_str();
-    attempt([&] { notify(&plasmid_observer::begin, progress()); });
-    if (fault_.empty()) {
-        const Ticker ticker(setup_.halt(), setup_.settings().stop.seconds, [this](double seconds) { tick(seconds); });
-        attempt([&] {
-            while (step()) {
-            }
-        });
-        attempt([&] { setup_.gate().settle(); });
-        seconds_ = ticker.seconds();
+void Run::search(const std::filesystem::path& folder, const std::function<void()>& save) {
+    folder_ = folder.empty() ? "" : std::filesystem::absolute(folder).string();
+    setup_.use_folder(folder.empty() ? nullptr : folder_.c_str());
+    if (rules_.servers > 0) {
+        rules_.prelude = prelude_for(setup_.filled_config(), folder_);
+        setup_.gate().open(rules_);
     }
-    attempt([&] {
-        if (!fault_.empty() || gate().evaluations() == 0 || gate().best().size() > 0) return;
-        throw std::runtime_error(
-            text("all ", gate().evaluations(), " evaluations failed: the problem never gave a finite score."));
-    });
+    attempt([&] { notify(&plasmid_observer::begin, progress()); });
+    if (fault_.empty()) take_steps(save);
+    if (CostlyScores* costly = gate().costly(); costly != nullptr && fault_.empty())
+        attempt([&] { costly->conclude(); });
+    attempt([&] { judge_failures(); });
     Progress last = progress();
     last.seconds = seconds_;
     last.algorithm = algorithm_.abi();
     for (const Observer& observer : observers_) attempt([&] { observer.notify(&plasmid_observer::end, last); });
     stopped_ = setup_.halt().reason();
+}
+
+void Run::take_steps(const std::function<void()>& save) {
+    const std::optional<double> interval = setup_.settings().checkpoint;
+    std::atomic<double> ticked = seconds_;
+    const Ticker ticker(setup_.halt(), seconds_, setup_.settings().stop.seconds, [&](double seconds) {
+        ticked = seconds;
+        tick(seconds);
+    });
+    attempt([&] {
+        if (gate().costly() != nullptr && !folder_.empty())
+            gate().costly()->journal.open(std::filesystem::path(folder_) / "journal");
+        for (double due = seconds_ + interval.value_or(0); step();) {
+            if (!save || !interval || (*interval > 0 && ticked.load(std::memory_order_relaxed) < due)) continue;
+            seconds_ = ticker.seconds();
+            save();
+            due = seconds_ + std::max(*interval, 60 * (ticker.seconds() - seconds_));
+        }
+    });
+    attempt([&] { setup_.gate().settle(); });
+    seconds_ = ticker.seconds();
+}
+
+void Run::judge_failures() const {
+    if (!fault_.empty() || gate().best().size() > 0) return;
+    if (gate().evaluations() > 0)
+        throw std::runtime_error(
+            text("all ", gate().evaluations(), " evaluations failed: the problem never gave a finite score."));
+    if (gate().costly() != nullptr && setup_.reason() == StopReason::seconds)
+        throw std::runtime_error("the time was up before any evaluation had finished.");
 }
 
 bool Run::step() {
@@ -126,8 +153,8 @@ void Run::notify(Observer::Event plasmid_observer::* event, Progress progress) c
 }
 
 void Run::state(Archive& keep) {
-    keep(generations_, last_improved_, last_worked_, setup_.gate(), algorithm_);
-    keep(setup_.problem(), evaluator_);
+    keep(seconds_, generations_, last_improved_, last_worked_, setup_.gate(), algorithm_);
+    keep(setup_.problem());
     for (Observer& observer : observers_) keep(observer);
 }
 

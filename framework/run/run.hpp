@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -8,15 +9,21 @@
 
 namespace plasmid {
 
+/// The other processes that this one leads, and the evaluator that reaches them.
+struct Lead {
+    std::string evaluator{};
+    Index servers = 0;
+};
+
 /// One search: it steps the algorithm until a stop rule is met, and tells the observers.
 class Run {
 public:
     /// Makes every component, so that bad input shows before anything is searched or written.
-    Run(const Registry& registry, Node config, unsigned threads);
+    Run(const Registry& registry, Node config, unsigned threads, const Lead& lead = {});
 
     /// Searches to the end. Observers write into the folder, if there is one. A fault ends the search like a stop rule,
-    /// so that the best so far survives it.
-    void search(const std::filesystem::path& folder = {});
+    /// so that the best so far survives it. `save` is called between steps whenever a checkpoint is due.
+    void search(const std::filesystem::path& folder = {}, const std::function<void()>& save = {});
 
     /// Takes one step, and says whether another may follow. A fault throws.
     bool step();
@@ -33,6 +40,8 @@ public:
     double seconds() const { return seconds_; }
 
 private:
+    void take_steps(const std::function<void()>& save);
+    void judge_failures() const;
     void apply_stop_rules(Phase phase);
     Progress progress() const;
     void tick(double seconds) const;
@@ -46,6 +55,7 @@ private:
     std::vector<Observer> observers_;
     Algorithm algorithm_;
     std::uint64_t seed_;
+    Gate::Rules rules_;
 
     Shared<std::uint64_t> generations_;
     std::uint64_t last_improved_ = 0;  ///< In generations, like the next.

@@ -97,6 +97,15 @@ void Setup::complete(Node& config) {
     stops_by_default_ = std::ranges::none_of(stop.items, [](const Node& rule) {
         return rule.key == "seconds" || (rule.key != "target" && rule.key != "convergence" && !rule.is_word("none"));
     });
+    if (stops_by_default_ && gate().problem().costly() != nullptr) {
+        // No default could be right for a program that may take seconds or days.
+        if (std::ranges::all_of(stop.items,
+                                [](const Node& rule) { return rule.is_word("none") || rule.is_word("false"); }))
+            stop.place.refuse(
+                "this problem's evaluations are costly, so the config must say when to stop, as in `stop: "
+                "{evaluations: 1000}`.");
+        stops_by_default_ = false;
+    }
     if (stops_by_default_) add_defaults(stop, services_.registry.defaults("stop"));
     if (stop.find("target") == nullptr) {
         const auto optimum = gate().problem().optimum();

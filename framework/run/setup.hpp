@@ -21,9 +21,14 @@ public:
     Gate& gate() const { return *search_scope_.gate; }
     Problem& problem() { return problem_; }
     Halt& halt() { return services_.halt; }
+    StopReason reason() const { return services_.halt.reason(); }
+    /// For the files of all components. The caller keeps the text.
+    void use_folder(const char* folder) { problem_scope_.folder = search_scope_.folder = folder; }
     const Settings& settings() const { return settings_; }
     /// Whether the config gave no stop rule, so that the defaults did.
     bool stops_by_default() const { return stops_by_default_; }
+    const Value& checked() const { return *checked_; }
+    const Registry& registry() const { return services_.registry; }
     /// The config with every default filled in, which repeats the run.
     Node filled_config() const { return checked_->to_node(); }
 

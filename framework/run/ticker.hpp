@@ -15,8 +15,9 @@ namespace plasmid {
 /// and calls `tick` ten times a second.
 class Ticker {
 public:
-    Ticker(Halt& halt, std::optional<double> limit, std::function<void(double seconds)> tick)
-        : thread_([this, &halt, limit, tick = std::move(tick)] { watch(halt, limit.value_or(never), tick); }) {}
+    Ticker(Halt& halt, double elapsed, std::optional<double> limit, std::function<void(double seconds)> tick)
+        : elapsed_(elapsed),
+          thread_([this, &halt, limit, tick = std::move(tick)] { watch(halt, limit.value_or(never), tick); }) {}
     Ticker(const Ticker&) = delete;
     Ticker& operator=(const Ticker&) = delete;
 
@@ -29,7 +30,9 @@ public:
         thread_.join();
     }
 
-    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
+    double seconds() const {
+        return elapsed_ + std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    }
 
 private:
     static constexpr double never = std::numeric_limits<double>::infinity();
@@ -49,6 +52,7 @@ private:
         }
     }
 
+    double elapsed_;  ///< Before this process.
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::mutex mutex_;
     std::condition_variable wake_;

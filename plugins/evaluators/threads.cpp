@@ -1,5 +1,6 @@
 #include <atomic>
 #include <chrono>
+#include <future>
 #include <plasmid/plasmid.hpp>
 
 namespace plasmid {
@@ -18,6 +19,7 @@ public:
     }
 
     Index dispatch(Batch batch) {
+        if (batch.workers() > 0) return hand_to_workers(batch);
         const double expected = seconds_per_row_ * batch.size();
         const bool known = seconds_per_row_ > 0;
         if (batch.concurrent() && context_.threads() > 1 && batch.size() > 1 &&
@@ -48,13 +50,34 @@ private:
         return static_cast<Index>(std::clamp<double>(seconds / seconds_per_row_, 1, most));
     }
 
-    /// Threads claim ranges in order and finish each one that they claim, so the scored rows are always the first.
     Index share(Batch batch) {
-        const Index count = rows_in(slice / 5, batch.size());
+        return share(batch, rows_in(slice / 5, batch.size()), [&](const auto& work) {
+            context_.parallel(std::min(context_.threads(), batch.size()), [&](Index /*thread*/) { work(); });
+        });
+    }
+
+    /// These threads mostly wait, so they are not the run's.
+    Index hand_to_workers(Batch batch) {
+        return share(batch, 1, [&](const auto& work) {
+            std::vector<std::future<void>> others;
+            for (Index worker = 1; worker < std::min(batch.workers(), batch.size()); ++worker)
+                others.push_back(std::async(std::launch::async, work));
+            work();
+            try {
+                for (std::future<void>& other : others) other.get();
+            } catch (const Reported& fault) {
+                check(host().fail(nullptr, fault.status, nullptr, fault.what()));  // It was recorded on another thread.
+            }
+        });
+    }
+
+    /// Threads claim ranges in order and finish each one that they claim, so the scored rows are always the first.
+    template <class OnThreads>
+    Index share(Batch batch, Index count, const OnThreads& on_threads) {
         std::atomic<std::uint64_t> next = 0;
         std::atomic<bool> wanted = true;
         std::atomic<double> busy = 0;
-        context_.parallel(std::min(context_.threads(), batch.size()), [&](Index /*thread*/) {
+        on_threads([&] {
             double seconds = 0;
             try {
                 for (std::uint64_t first = 0; wanted && (first = next.fetch_add(count)) < batch.size();) {

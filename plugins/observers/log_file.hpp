@@ -15,7 +15,10 @@ public:
     void open(Context context, const char* name, const std::string& header) {
         if (context.folder() == nullptr) return;
         path_ = std::filesystem::path(context.folder()) / name;
-        if (length_ > 0) std::filesystem::resize_file(path_, length_);
+        std::error_code missing;
+        const std::uint64_t found = std::filesystem::file_size(path_, missing);
+        length_ = missing ? 0 : std::min(length_, found);
+        if (!missing) std::filesystem::resize_file(path_, length_);
         file_.open(path_, std::ios::binary | std::ios::app);
         if (length_ == 0) add(header);
     }

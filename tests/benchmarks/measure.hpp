@@ -49,5 +49,6 @@ void sizes();
 void black_box_table();
 void mixers();
 void structured();
+void workers();
 
 }  // namespace benchmarks

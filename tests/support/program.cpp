@@ -1,6 +1,7 @@
 #include "support/program.hpp"
 
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <fstream>
@@ -16,6 +17,13 @@ std::string read_file(const fs::path& file) {
     std::ostringstream content;
     content << std::ifstream(file, std::ios::binary).rdbuf();
     return content.str();
+}
+
+std::string mpirun(int ranks) {
+    // Open MPI leaves memory behind, which is not for the sanitizer to judge here.
+    return "env ASAN_OPTIONS=detect_leaks=0 mpirun -n " + std::to_string(ranks) +
+           " --oversubscribe --mca pml ob1 --mca btl self,vader --mca oob_tcp_if_include lo " +
+           (geteuid() == 0 ? "--allow-run-as-root " : "");
 }
 
 Folder::Folder() {

@@ -14,6 +14,9 @@ fs::path bundled_folder();
 
 std::string read_file(const fs::path& file);
 
+/// What starts the program on this many ranks of this machine.
+std::string mpirun(int ranks);
+
 struct Output {
     int status;  ///< As a shell gives it.
     std::string out, err;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/mixer.hpp"
 #include "common/ordering.hpp"
 #include "neighbourhood.hpp"
 
@@ -18,6 +19,8 @@ public:
     void start(Context context) {
         context_ = context;
         cursor_ = Cursor(context);
+        mixer_ = Mixer(context);
+        row_ = Population(context.space(), 1);
     }
 
     Score improve(MutableGenome genome, Score score, Random& random) {
@@ -40,13 +43,27 @@ public:
             }
             // A gene that has just taken its best value has no better one until another changes.
             const Index settled = visited == 1 && genome.shape().is(spaces::discrete) ? 1 : 0;
-            fruitless = take_best() ? settled : fruitless + visited;
+            fruitless = (visited > 1 && wanted > 1 ? take_gains() : take_best()) ? settled : fruitless + visited;
         }
         genome.copy(cursor_.genome());
         return cursor_.current();
     }
 
 private:
+    /// Of moves at many genes, several may be worth taking.
+    bool take_gains() {
+        row_[0].copy(cursor_.genome());
+        row_.set_score(0, cursor_.current());
+        const auto gained = mixer_.mix(
+            row_, static_cast<Index>(moves_.size()), {.keeps_ties = false}, [&](MutableGenome trial, Index i) {
+                if (moves_[i].type == PLASMID_ASSIGN && trial[moves_[i].first] == moves_[i].second) return false;
+                trial.apply(moves_[i]);
+                return true;
+            });
+        cursor_.load(row_[0], row_.score(0));
+        return gained.has_value();
+    }
+
     bool take_best() {
         scores_.resize(moves_.size());
         cursor_.score(moves_, scores_);
@@ -61,6 +78,8 @@ private:
     std::optional<Index> passes_;
     Context context_;
     Cursor cursor_;
+    Mixer mixer_;
+    Population row_;
     std::vector<Index> order_;
     std::vector<Move> moves_;
     std::vector<Score> scores_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/first_population.hpp"
-#include "mixer.hpp"
+#include "linked_sets.hpp"
 
 namespace plasmid {
 

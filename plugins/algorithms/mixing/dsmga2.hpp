@@ -4,7 +4,6 @@
 
 #include "climbed_population.hpp"
 #include "common/counting/pair_matrix.hpp"
-#include "common/genome_hash.hpp"
 
 namespace plasmid {
 

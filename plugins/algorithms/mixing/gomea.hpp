@@ -53,7 +53,7 @@ public:
         return format == "json" && linked_.sets().size() > 0 ? text(R"({"sets":)", json_sets(linked_.sets()), '}') : "";
     }
 
-    void state(auto& keep) { keep(members_, idle_); }
+    void state(auto& keep) { keep(members_, idle_, linked_); }
 
 private:
     Linkage linkage_;

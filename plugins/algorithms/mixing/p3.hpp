@@ -2,9 +2,8 @@
 
 #include <unordered_set>
 
-#include "common/genome_hash.hpp"
 #include "common/json.hpp"
-#include "mixer.hpp"
+#include "linked_sets.hpp"
 
 namespace plasmid {
 

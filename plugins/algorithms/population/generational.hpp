@@ -66,12 +66,18 @@ public:
     }
 
     Rows members() const { return pool_.slice(0, std::min(size_, pool_.size())); }
-    std::string show(const std::string& format) const { return model_.show(format); }
+    std::string show(const std::string& format) const {
+        if (loaded_shows_.empty()) return model_.show(format);
+        return format == "json" ? loaded_shows_[0] : format == "dot" ? loaded_shows_[1] : "";
+    }
 
     void state(Archive& keep) {
         // Offspring are of no use to the next step.
         pool_.resize(members().size());
-        keep(pool_, best_, idle_);
+        std::vector<std::string> shows;
+        if (!keep.loading()) shows = {show("json"), show("dot")};
+        keep(pool_, best_, idle_, shows);
+        if (keep.loading()) loaded_shows_ = std::move(shows);
         if (pool_.size() > 0) pool_.resize(size_ + offspring_count_);
     }
 
@@ -95,6 +101,7 @@ private:
         if (std::ranges::max(chosen_) >= size_) refuse(selection_, "chose a member that does not exist");
         const Parents parents(members(), chosen_);
         model_.learn(parents, random);
+        loaded_shows_.clear();
         model_.sample(parents, offspring, random);
         context_.evaluate(offspring);
         if (improve_) improve_best(offspring, random);
@@ -145,6 +152,8 @@ private:
     Population pool_;  ///< The members, then the offspring.
     std::vector<Index> chosen_, survivors_;
     Split split_;
+    /// Most models learn afresh and save nothing, so what they showed is kept for them until they learn again.
+    std::vector<std::string> loaded_shows_;
     Score best_ = failed_score;
     std::uint64_t idle_ = 0;
 };

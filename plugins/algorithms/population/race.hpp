@@ -13,7 +13,8 @@ public:
 
     void parameters(auto& declare) {
         declare(recipe_, "algorithm", "What to run, without its population").supplies("population");
-        declare(first_, "first", "The smallest population").between(2, max_population);
+        declare(first_, "first", "The smallest population, unless the run's batch is larger")
+            .between(2, max_population);
         declare(megabytes_, "megabytes", "Populations stop doubling before their genomes and scores would exceed this")
             .at_least(1);
         declare(patience_, "patience", "Generations without a better mean after which a population is dropped")
@@ -22,6 +23,7 @@ public:
 
     void start(Context context) {
         context_ = context;
+        first_ = std::max(first_, context.batch());
         // The largest has offspring beside its members, and all smaller ones together are as large again.
         const double fitting = megabytes_ * 1e6 / (4 * Population::bytes_per_row(context.space()));
         for (largest_ = first_; 2.0 * largest_ <= std::min<double>(fitting, max_population);) largest_ *= 2;

@@ -58,6 +58,18 @@ public:
         return *this;
     }
 
+    /// For a file: it names a folder, by default that of the config.
+    Declaration& folder() {
+        abi_.flags |= PLASMID_FOLDER;
+        return by_default(".");
+    }
+
+    /// For a problem's parameter that changes no score, so that a resumed run may set it anew.
+    Declaration& adjustable() {
+        abi_.flags |= PLASMID_ADJUSTABLE;
+        return *this;
+    }
+
     /// A default written as YAML, as components and lists need it.
     Declaration& by_default(std::string yaml) {
         fallback_ = std::move(yaml);

@@ -10,7 +10,9 @@ inline std::string genome_text(Genome genome) {
     for (Index gene = 0; gene < genome.size(); ++gene) {
         if (gene > 0) line += ' ';
         if (genome.shape().is(spaces::reals)) {
-            detail::append(line, genome.reals()[gene]);
+            const auto labels = genome.shape().labels(gene);
+            labels.empty() ? detail::append(line, genome.reals()[gene])
+                           : detail::append(line, labels[static_cast<std::size_t>(genome.reals()[gene])]);
         } else {
             detail::append(line, genome[gene]);
         }
@@ -27,7 +29,13 @@ inline void read_gene(TextReader& reader, MutableGenome genome, Index gene) {
         reader.fail(text("value ", gene + 1, " must be a ", whole ? "whole " : "", "number from ", lower, " to ", upper,
                          ", but is ", quote(word), "."));
     };
-    if (space.is(spaces::reals)) {
+    if (const auto labels = space.labels(gene); !labels.empty()) {
+        const auto found = std::find(labels.begin(), labels.end(), word);
+        if (found == labels.end())
+            reader.fail(text("value ", gene + 1, " must be one of its choices, such as ", quote(labels[0]), ", but is ",
+                             quote(word), "."));
+        genome.numbers()[gene] = static_cast<double>(found - labels.begin());
+    } else if (space.is(spaces::reals)) {
         const auto number = parse_real(word);
         if (!number || space.nearest(gene, *number) != *number)
             return refuse(space.whole(gene), space.lower(gene), space.upper(gene));

@@ -5,4 +5,5 @@
 #include <plasmid/cursor.hpp>
 #include <plasmid/export.hpp>
 #include <plasmid/genome_text.hpp>
+#include <plasmid/hash.hpp>
 #include <plasmid/text_reader.hpp>

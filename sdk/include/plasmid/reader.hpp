@@ -16,6 +16,8 @@ public:
         Rules one_of(std::initializer_list<const char*> /*choices*/) const { return *this; }
         Rules required() const { return *this; }
         Rules optional() const { return *this; }
+        Rules folder() const { return *this; }
+        Rules adjustable() const { return *this; }
         Rules by_default(const std::string& /*yaml*/) const { return *this; }
         Rules supplies(const char* /*parameter*/) const { return *this; }
     };

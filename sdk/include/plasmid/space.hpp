@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <plasmid/error.hpp>
 #include <plasmid/random.hpp>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -59,6 +60,12 @@ public:
     }
     /// Whether a gene of a real space stands for choices, which have no order.
     bool choice(Index gene) const { return whole(gene) && space_->gene_types[gene] == PLASMID_GENE_CHOICE; }
+    /// The words that stand for the values of a gene of a real space; none if numbers do.
+    std::span<const char* const> labels(Index gene) const {
+        if (space_->labels == nullptr || space_->labels[gene] == nullptr) return {};
+        return {space_->labels[gene], static_cast<std::size_t>(upper(gene)) + 1};
+    }
+
     /// The nearest value that a gene of a real space can take.
     double nearest(Index gene, double value) const {
         return std::clamp(whole(gene) ? std::floor(value + 0.5) : value, lower(gene), upper(gene));
@@ -77,6 +84,7 @@ struct Space {
     std::vector<double> lower{};
     std::vector<double> upper{};
     std::vector<std::uint8_t> gene_types{};
+    std::vector<std::vector<std::string>> labels{};  ///< Empty, or for each gene none or one for each value from 0.
 
     static Space bits(std::uint64_t length) { return {spaces::bits, checked(length)}; }
     static Space permutation(std::uint64_t length) { return {spaces::permutation, checked(length)}; }

@@ -27,6 +27,9 @@ typedef struct plasmid_space {
     const double* lower;           /* Reals only: one finite, inclusive bound a gene. */
     const double* upper;
     const uint8_t* gene_types; /* Reals only. NULL: every gene is PLASMID_GENE_REAL. */
+    /* Reals only, and may be NULL. For each gene NULL, or, if its lower bound is 0, a word for each of its whole
+       values. Users read and write those instead of numbers. */
+    const char* const* const* labels;
 } plasmid_space;
 
 /* A problem writes values in its own direction. Everyone else sees them maximised, with a violation of at least zero,

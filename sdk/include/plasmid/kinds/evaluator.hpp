@@ -17,6 +17,19 @@ public:
     /// Whether rows after this scored range are still wanted.
     bool wants_more(Index first, Index count) const { return batch_->wants_more(batch_, first, count) != 0; }
 
+    /// Not 0 for a costly problem: score one row at a call, with this many calls at once.
+    Index workers() const { return batch_->workers; }
+
+    /// A job for another process. Valid until the next.
+    plasmid_bytes pack(Index first, Index count, bool first_job) const {
+        plasmid_bytes job{};
+        check(batch_->pack(batch_, first, count, first_job ? 1 : 0, &job));
+        return job;
+    }
+    void unpack(Index first, Index count, plasmid_bytes answer) const {
+        check(batch_->unpack(batch_, first, count, answer));
+    }
+
 private:
     const plasmid_batch* batch_;
 };

@@ -8,11 +8,22 @@ enum class Goal : std::uint8_t { maximize = PLASMID_MAXIMIZE, minimize = PLASMID
 
 /// One goal, or a list with one for each objective.
 struct Goals {
-    Goals(Goal goal) : Goals({goal}) {}  // NOLINT(google-explicit-constructor): most problems have just one.
-    Goals(std::initializer_list<Goal> goals) {
+    Goals(Goal goal)
+        : each{static_cast<std::uint8_t>(goal)} {}  // NOLINT(google-explicit-constructor): most problems have just one.
+    Goals(std::initializer_list<Goal> goals) : Goals(std::vector<Goal>(goals)) {}
+    explicit Goals(const std::vector<Goal>& goals) {
         for (const Goal goal : goals) each.push_back(static_cast<std::uint8_t>(goal));
     }
     std::vector<std::uint8_t> each;
+};
+
+/// For a problem whose scores take long. See plasmid_costly in abi/problem.h.
+struct Costly {
+    Index workers = 1;
+    Index cache = 1'000'000;
+    Index repeats = 0;
+    Index patience = 32;
+    std::vector<std::string> files{};
 };
 
 /// What a problem asks for.
@@ -23,9 +34,25 @@ struct Task {
     std::optional<double> optimum{};
     /// What was read, in a few words, so that the user notices a wrong file.
     std::string summary{};
+    std::optional<Costly> costly{};
 };
 
 namespace detail {
+
+/// A task, with the lists of C strings that the ABI makes of it.
+struct KeptTask {
+    Task task;
+    std::vector<std::vector<const char*>> lists{};
+    std::vector<const char* const*> labels{};
+    plasmid_costly costly{};
+
+    const char* const* list_of(const std::vector<std::string>& words) {
+        if (words.empty()) return nullptr;
+        std::vector<const char*>& list = lists.emplace_back(words.size() + 1);
+        for (std::size_t i = 0; i < words.size(); ++i) list[i] = words[i].c_str();
+        return list.data();
+    }
+};
 
 template <class T, class Argument>
 constexpr std::uint32_t space_if_taken =
@@ -62,9 +89,16 @@ private:
     static plasmid_status define(void* self, plasmid_task* out) {
         return call<T>(self, [&](T& problem) {
             Box<T>& box = Box<T>::of(self);
-            box.task = std::make_shared<Task>(problem.define());
-            const Task& task = *static_cast<Task*>(box.task.get());
+            const auto kept = std::make_shared<detail::KeptTask>(detail::KeptTask{problem.define()});
+            box.task = kept;
+            const Task& task = kept->task;
             const Space& space = task.space;
+            for (const auto& words : space.labels) kept->labels.push_back(kept->list_of(words));
+            if (const auto& costly = task.costly) {
+                kept->costly = {sizeof(plasmid_costly), costly->workers,  costly->cache,
+                                costly->repeats,        costly->patience, kept->list_of(costly->files)};
+                out->costly = &kept->costly;
+            }
             box.space = {space.type,
                          space.length,
                          static_cast<Index>(task.goals.each.size()),
@@ -72,7 +106,8 @@ private:
                          space.cardinalities.data(),
                          space.lower.data(),
                          space.upper.data(),
-                         space.gene_types.empty() ? nullptr : space.gene_types.data()};
+                         space.gene_types.empty() ? nullptr : space.gene_types.data(),
+                         space.labels.empty() ? nullptr : kept->labels.data()};
             out->space = box.space;
             out->goals = task.goals.each.data();
             out->has_optimum = task.optimum.has_value() ? 1 : 0;

@@ -42,7 +42,8 @@ typedef struct plasmid_host {
     plasmid_status (*evaluate)(plasmid_context* context, const plasmid_population* rows);
     /* Any thread. PLASMID_STOPPED once time is up or the user interrupts. Call it now and then in long computations. */
     plasmid_status (*poll)(plasmid_context* context);
-    /* The evaluations asked for so far, with moves at their price. Use it, not a clock, to share out work. */
+    /* The evaluations asked for so far, cached ones too, with moves at their price. Use it, not a clock, to share out
+     * work. */
     uint64_t (*work)(plasmid_context* context);
     /* Calls task(data, i) for each i below count, on up to context->threads threads, and waits. After a failure some
        tasks may be skipped; the status and the message are those of the lowest i that failed. */

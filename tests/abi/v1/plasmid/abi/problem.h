@@ -7,6 +7,17 @@
 
 enum { PLASMID_MAXIMIZE = 0, PLASMID_MINIMIZE = 1 };
 
+/* For a problem whose scores take long, such as an outside program. The host then scores one row at a call, whose key
+   is a seed below 2^31 for that evaluation; journals each score as it comes; and wants a stated stop rule. */
+typedef struct plasmid_costly {
+    uint32_t size;
+    uint32_t workers;         /* Calls that may run at once, whatever the run's threads. At least 1. */
+    uint32_t cache;           /* Scores to remember, so that a genome is not scored again. */
+    uint32_t repeats;         /* Not 0 if scores are noisy: fresh scores of the best genome, whose mean is reported. */
+    uint32_t patience;        /* Not 0: the run fails if this many scores fail before any succeeds. */
+    const char* const* files; /* On which scores depend, beside its file parameters. Ends with NULL. May be NULL. */
+} plasmid_costly;
+
 /* The host zeroes this and sets its size. The problem fills it in, and keeps what it points to until it is destroyed.
  */
 typedef struct plasmid_task {
@@ -16,6 +27,7 @@ typedef struct plasmid_task {
     const uint8_t* goals; /* One an objective. NULL: maximise them all. */
     double optimum;       /* A value that nothing feasible can beat. It is the default target; no algorithm sees it. */
     const char* summary;  /* What was read, in a few words, or NULL. */
+    const plasmid_costly* costly; /* Or NULL. */
 } plasmid_task;
 
 typedef struct plasmid_problem {
@@ -23,7 +35,8 @@ typedef struct plasmid_problem {
     /* Called once, before any other function. */
     plasmid_status (*define)(void* self, plasmid_task* task);
     /* Writes the values of every row, and any violation; those arrive as zero. A number that is not finite fails that
-       row alone, while a failing status ends the run. Keys and weights may be NULL. */
+       row alone, while a failing status ends the run. Keys and weights may be NULL. A long evaluation polls its
+       context, and may end with PLASMID_STOPPED. */
     plasmid_status (*evaluate)(void* self, const plasmid_population* rows);
 } plasmid_problem;
 

@@ -10,7 +10,7 @@ namespace plasmid {
 /// Optimal mixing: try changes to a genome one after another, and keep each that does no harm.
 ///
 /// With a batch, several changes are tried on the same genome at once. The best is kept, and the others that gained
-/// are tried again on the result.
+/// are tried again on the result, each on top of the last, so that independent gains cost one more call.
 class Mixer {
 public:
     struct Rule {
@@ -31,15 +31,19 @@ public:
         again_.clear();
         for (Index next = 0; (next < count || !again_.empty()) && !(kept && rule.ends_at_first);) {
             tried_.clear();
-            for (bool fresh = false; tried_.size() < batch && (next < count || !again_.empty());) {
-                const MutableGenome trial = trials_[static_cast<Index>(tried_.size())];
-                if (!fresh) trial.copy(receiver[0]);
-                const Index i = again_.empty() ? next++ : again_.back();
-                if (!again_.empty()) again_.pop_back();
-                fresh = !change(trial, i);
-                if (!fresh) tried_.push_back(i);
+            for (const Index i : again_) {
+                const auto row = static_cast<Index>(tried_.size());
+                trials_[row].copy(row == 0 ? receiver[0] : trials_[row - 1]);
+                if (change(trials_[row], i)) tried_.push_back(i);
             }
-            if (const std::optional<Index> best = keep_best(receiver, rule)) kept = best;
+            const auto stacked = static_cast<Index>(tried_.size());
+            for (bool unused = false; tried_.size() < batch && next < count; ++next) {
+                const MutableGenome trial = trials_[static_cast<Index>(tried_.size())];
+                if (!unused) trial.copy(receiver[0]);
+                unused = !change(trial, next);
+                if (!unused) tried_.push_back(next);
+            }
+            if (const std::optional<Index> best = keep_best(receiver, stacked, rule)) kept = best;
         }
         return kept;
     }
@@ -61,7 +65,9 @@ public:
     }
 
 private:
-    std::optional<Index> keep_best(Rows receiver, Rule rule) {
+    /// Each of the first `stacked` trials has the changes of those before it too.
+    std::optional<Index> keep_best(Rows receiver, Index stacked, Rule rule) {
+        again_.clear();
         const auto count = static_cast<Index>(tried_.size());
         if (count == 0) return std::nullopt;
         context_.evaluate(trials_.slice(0, count));
@@ -71,7 +77,9 @@ private:
         if (rule.keeps_ties ? better(before, trials_.score(best)) : !better(trials_.score(best), before))
             return std::nullopt;
         for (Index row = 0; row < count; ++row) {
-            if (row != best && better(trials_.score(row), before)) again_.push_back(tried_[row]);
+            const bool taken = row == best || (row < best && best < stacked);
+            if (!taken && better(trials_.score(row), row > 0 && row < stacked ? trials_.score(row - 1) : before))
+                again_.push_back(tried_[row]);
         }
         receiver.copy(0, trials_, best);
         return tried_[best];
@@ -80,51 +88,6 @@ private:
     Context context_;
     Population trials_;
     std::vector<Index> tried_, again_;
-};
-
-/// Sets of linked genes, ready for mixing.
-class LinkedSets {
-public:
-    void learn(const Linkage& linkage, PopulationView ranked, Random& random) {
-        std::vector<Index> everyone;
-        set_to_range(everyone, ranked.size());
-        sets_ = linkage.group(Parents(ranked, everyone), random);
-        masks_ = {};
-    }
-
-    const Sets& sets() const { return sets_; }
-
-    const Masks& masks(SpaceView space) {
-        if (masks_.size() != sets_.size()) masks_ = Masks(space, sets_);
-        return masks_;
-    }
-
-    /// From the smallest set to the largest, and otherwise at random. Valid until the next call.
-    std::span<const Index> smallest_first(Index least_size, Random& random) {
-        std::vector<Index> ends(2);
-        for (Index set = 0; set < sets_.size(); ++set) {
-            ends.resize(std::max(ends.size(), sets_[set].size() + 2));
-            ++ends[sets_[set].size() + 1];
-        }
-        std::partial_sum(ends.begin(), ends.end(), ends.begin());
-        const Index skipped = ends[std::min<std::size_t>(least_size, ends.size() - 1)];
-        order_.resize(sets_.size());
-        const std::vector<Index> starts = ends;
-        for (Index set = 0; set < sets_.size(); ++set) {
-            const std::size_t size = sets_[set].size();
-            const Index place = ends[size]++;
-            order_[place] = set;
-            std::swap(order_[place], order_[starts[size] + random.below(place - starts[size] + 1)]);
-        }
-        return std::span(order_).subspan(skipped);
-    }
-
-    void state(auto& keep) { keep(sets_); }
-
-private:
-    Sets sets_;
-    Masks masks_;
-    std::vector<Index> order_;
 };
 
 }  // namespace plasmid

@@ -1,0 +1,52 @@
+#include "cli/search.hpp"
+
+#include <iostream>
+
+#include "run/checkpoint.hpp"
+#include "run/folder.hpp"
+#include "run/result.hpp"
+
+namespace plasmid {
+namespace {
+
+void search(Run& run, const std::filesystem::path& folder) {
+    if (folder.empty()) return run.search();
+    Inputs inputs = Inputs::of(run.setup());
+    bool failing = false;
+    // The search is worth more than a checkpoint, so it goes on without one.
+    const auto save = [&] {
+        const bool failed_before =
+            std::exchange(failing, guard(nullptr, [&] { Checkpoint::write(folder, inputs, run); }) != PLASMID_OK);
+        if (failing && !failed_before)
+            report(text("No checkpoint was saved, and the last one stays: ", host().last_error()));
+    };
+    save();
+    run.search(folder, save);
+}
+
+}  // namespace
+
+ExitStatus search_and_report(Run& run, const std::filesystem::path& folder, const Arguments& arguments,
+                             std::uint64_t stored_scores) {
+    search(run, folder);
+
+    // The file comes first, since a closed pipe ends the program; and a full disk must not keep the best off the
+    // screen.
+    const std::string json = folder.empty() && !arguments.has("json") ? "" : result_json(run);
+    const bool behind = run.gate().evaluations() + run.gate().partial_evaluations() < stored_scores;
+    const bool saved =
+        folder.empty() || behind || guard(nullptr, [&] { write_file(folder / "result.json", json); }) == PLASMID_OK;
+    if (!saved) report(host().last_error());
+    std::cout << (arguments.has("json") ? json : result_summary(run));
+    if (!folder.empty() && !arguments.has("json")) std::cout << "saved in     " << folder.string() << '\n';
+    std::cout.flush();
+
+    if (behind) report("The run had got further before, so result.json stays as it was.");
+    if (!run.fault().empty()) report(run.fault());
+    if (!run.fault().empty() || !saved) return exit_failed;
+    if (run.stopped() != StopReason::interrupted) return exit_finished;
+    if (!folder.empty()) report("To go on: plasmid resume " + folder.string());
+    return exit_interrupted;
+}
+
+}  // namespace plasmid

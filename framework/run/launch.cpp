@@ -1,0 +1,93 @@
+#include "run/launch.hpp"
+
+#include <chrono>
+
+#include "config/yaml.hpp"
+#include "host/faults.hpp"
+#include "host/instances.hpp"
+#include "host/pending_batch.hpp"
+
+namespace plasmid {
+namespace {
+
+class Server : public plasmid_server {
+public:
+    explicit Server(Registry& registry) : plasmid_server{}, registry_(registry) {
+        size = sizeof(plasmid_server);
+        answer = [](plasmid_server* server, plasmid_bytes job) { return static_cast<Server*>(server)->answer_to(job); };
+        cancel = [](plasmid_server* /*server*/) { platform::interrupted = true; };
+    }
+
+private:
+    plasmid_bytes answer_to(plasmid_bytes bytes) {
+        Answer reply;
+        reply.status = guard(nullptr, [&] {
+            Job job;
+            instances::load({static_cast<const std::byte*>(bytes.data), bytes.count},
+                            [&](Archive& keep) { keep(job); });
+            if (!job.prelude.empty()) prepare(job.prelude);
+            score(job, reply);
+        });
+        if (reply.status != PLASMID_OK) reply.fault = faults::last();
+        answer_ = instances::save([&](Archive& keep) { keep(reply); });
+        return {answer_.data(), answer_.size()};
+    }
+
+    void prepare(const std::string& prelude) {
+        Node config = parse_yaml(prelude, "the config, as another process reads it");
+        folder_ = config.find("folder")->text;
+        config.erase("folder");
+        load_plugins(registry_, config);
+        setup_.emplace(registry_, std::move(config), 1, /*problem_only=*/true);
+        setup_->use_folder(folder_.empty() ? nullptr : folder_.c_str());
+        platform::catch_interrupts();
+    }
+
+    void score(const Job& job, Answer& reply) const {
+        const DefinedProblem& problem = setup_.value().gate().problem();
+        const Population rows(problem.space(), job.count);
+        if (job.genomes.size() != job.count * problem.space().row_bytes())
+            throw std::runtime_error("the problem has another space on another process. Do all read the same files?");
+        std::memcpy(rows.abi()->genomes, job.genomes.data(), job.genomes.size());
+        std::ranges::copy(job.keys, rows.abi()->keys);
+        const auto start = std::chrono::steady_clock::now();
+        check(problem.score(rows));
+        reply.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        reply.values.assign(rows.abi()->values,
+                            rows.abi()->values + std::size_t{job.count} * problem.space().objectives());
+        reply.violations.assign(rows.abi()->violations, rows.abi()->violations + job.count);
+    }
+
+    Registry& registry_;
+    std::string folder_;
+    std::optional<Setup> setup_;
+    std::vector<std::byte> answer_;
+};
+
+}  // namespace
+
+Launch::Launch(Registry& registry) {
+    Server server(registry);
+    // By index, since a server loads more.
+    for (std::size_t i = 0; i < registry.entries().size() && role_ == PLASMID_ALONE; ++i) {
+        const Registry::Entry& entry = registry.entries()[i];
+        if (entry.kind != Evaluator::kind || entry.component == nullptr) continue;
+        launcher_ =
+            static_cast<const plasmid_launcher*>(instances::listed_extension(*entry.component, PLASMID_LAUNCHER));
+        if (launcher_ != nullptr) check(launcher_->join(&server, &role_, &lead_.servers));
+        lead_.evaluator = entry.name;
+    }
+}
+
+Launch::~Launch() {
+    if (role_ == PLASMID_LEADS) launcher_->release();
+}
+
+std::string prelude_for(const Node& filled, const std::string& folder) {
+    Node prelude = Node::map({});
+    for (const char* key : {"problem", "plugins"}) prelude.set(key, *filled.find(key));
+    prelude.set("folder", {Node::Type::scalar, {}, folder, true});
+    return write_yaml(prelude);
+}
+
+}  // namespace plasmid
