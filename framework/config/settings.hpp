@@ -51,7 +51,7 @@ struct Settings {
         declare(batch, "batch", "Genomes that a sequential method tries to score at once, to keep many workers busy")
             .between(1, 1e6);
         declare(checkpoint, "checkpoint",
-                "Seconds between checkpoints, or more where saving would take 2% of the time; 0 for every step. `none` "
+                "Seconds between checkpoints, or more where saving would take 1% of the time; 0 for every step. `none` "
                 "turns them off")
             .by_default("1")
             .at_least(0);

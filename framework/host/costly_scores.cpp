@@ -176,11 +176,14 @@ void CostlyScores::tell_of_idle_workers(double after_seconds) {
         busy_seconds_ > 0.7 * waited_seconds_)
         return;
     told_ = true;
-    host().note(nullptr, fmt::format("The {} workers were idle {:.0f}% of the time, with {:.1f} new genomes in a "
-                                     "batch. Set `batch: {}`, and a population of at least that.",
-                                     workers, 100 * (1 - busy_seconds_ / waited_seconds_),
-                                     static_cast<double>(rows_asked_) / static_cast<double>(calls_), 8 * workers)
-                             .c_str());
+    const std::string advice = gate_.rules_.batch < 8 * workers
+                                   ? text("Set `batch: ", 8 * workers, "`, and any population to at least that.")
+                                   : "A larger population, or an algorithm such as hboa, asks for more at once.";
+    const std::string line =
+        fmt::format("The {} workers were idle {:.0f}% of the time, with {:.1f} new genomes in a batch. {}", workers,
+                    100 * (1 - busy_seconds_ / waited_seconds_),
+                    static_cast<double>(rows_asked_) / static_cast<double>(calls_), advice);
+    host().note(nullptr, line.c_str());
 }
 
 }  // namespace plasmid

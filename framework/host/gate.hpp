@@ -38,6 +38,7 @@ public:
         std::uint64_t budget = std::numeric_limits<std::uint64_t>::max();
         std::optional<double> target{};  ///< In the problem's own direction.
         std::uint64_t seed = 0;
+        Index batch = 1;
         Index servers = 0;      ///< Other processes that score.
         std::string prelude{};  ///< What they need to know of the problem, as YAML.
     };

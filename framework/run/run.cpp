@@ -21,7 +21,11 @@ Run::Run(const Registry& registry, Node config, unsigned threads, const Lead& le
     for (const auto& recipe : settings.observers) observers_.push_back(recipe.make(setup_.context()));
     algorithm_ = settings.algorithm.make(setup_.context());
 
-    rules_ = {.evaluator = &evaluator_, .target = settings.stop.target, .seed = seed_, .servers = lead.servers};
+    rules_ = {.evaluator = &evaluator_,
+              .target = settings.stop.target,
+              .seed = seed_,
+              .batch = settings.batch,
+              .servers = lead.servers};
     rules_.budget = settings.stop.evaluations.value_or(rules_.budget);
     setup_.gate().open(rules_);
 }
@@ -67,7 +71,7 @@ void Run::take_steps(const std::function<void()>& save) {
             if (!save || !interval || (*interval > 0 && ticked.load(std::memory_order_relaxed) < due)) continue;
             seconds_ = ticker.seconds();
             save();
-            due = seconds_ + std::max(*interval, 60 * (ticker.seconds() - seconds_));
+            due = seconds_ + std::max(*interval, 100 * (ticker.seconds() - seconds_));
         }
     });
     attempt([&] { setup_.gate().settle(); });

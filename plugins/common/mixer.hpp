@@ -9,8 +9,9 @@ namespace plasmid {
 
 /// Optimal mixing: try changes to a genome one after another, and keep each that does no harm.
 ///
-/// With a batch, several changes are tried on the same genome at once. The best is kept, and the others that gained
-/// are tried again on the result, each on top of the last, so that independent gains cost one more call.
+/// A batch is filled in two ways. Several receivers take their turns side by side. And several changes are tried on one
+/// receiver at once: the best is kept, and the others that gained are tried again on the result, each on top of the
+/// last, so that independent gains cost one more call.
 class Mixer {
 public:
     struct Rule {
@@ -21,40 +22,42 @@ public:
     Mixer() = default;
     explicit Mixer(Context context) : context_(context), trials_(context.space(), 0) {}
 
-    /// change(trial, i) makes change i, for i below `count`, or returns false and leaves the trial as it is. Returns
-    /// the last change that was kept.
+    /// How many receivers at a time fill a batch without much waste.
+    Index company() const { return std::max(context_.batch() / 8, Index{1}); }
+
+    /// change(trial, receiver, i) makes change i, for i below `count`, or returns false and leaves the trial as it is.
+    /// Returns whether any was kept.
     template <class Change>
-    std::optional<Index> mix(Rows receiver, Index count, Rule rule, const Change& change) {
-        const Index batch = std::min(context_.batch(), count);
-        if (trials_.size() < batch) trials_.resize(batch);
-        std::optional<Index> kept;
-        again_.clear();
-        for (Index next = 0; (next < count || !again_.empty()) && !(kept && rule.ends_at_first);) {
+    bool mix(Rows receivers, Index count, Rule rule, const Change& change) {
+        if (const Index most = context_.batch() + receivers.size(); trials_.size() < most) trials_.resize(most);
+        lanes_.resize(receivers.size());
+        for (Lane& lane : lanes_) lane = {};
+        const auto busy = [&](const Lane& lane) {
+            return (lane.next < count || !lane.again.empty()) && !(lane.kept && rule.ends_at_first);
+        };
+        for (Index working = 0; (working = static_cast<Index>(std::ranges::count_if(lanes_, busy))) > 0;) {
+            const Index share = working == 1 ? context_.batch() : std::max(context_.batch() / working, Index{1});
             tried_.clear();
-            for (const Index i : again_) {
-                const auto row = static_cast<Index>(tried_.size());
-                trials_[row].copy(row == 0 ? receiver[0] : trials_[row - 1]);
-                if (change(trials_[row], i)) tried_.push_back(i);
+            for (Index row = 0; row < receivers.size(); ++row) {
+                lanes_[row].first = lanes_[row].stacked_end = static_cast<Index>(tried_.size());
+                if (busy(lanes_[row]))
+                    propose(lanes_[row], receivers[row], count, share,
+                            [&](MutableGenome trial, Index i) { return change(trial, row, i); });
+                lanes_[row].end = static_cast<Index>(tried_.size());
             }
-            const auto stacked = static_cast<Index>(tried_.size());
-            for (bool unused = false; tried_.size() < batch && next < count; ++next) {
-                const MutableGenome trial = trials_[static_cast<Index>(tried_.size())];
-                if (!unused) trial.copy(receiver[0]);
-                unused = !change(trial, next);
-                if (!unused) tried_.push_back(next);
-            }
-            if (const std::optional<Index> best = keep_best(receiver, stacked, rule)) kept = best;
+            context_.evaluate(trials_.slice(0, static_cast<Index>(tried_.size())));
+            for (Index row = 0; row < receivers.size(); ++row) keep_best(lanes_[row], receivers, row, rule);
         }
-        return kept;
+        return std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.kept.has_value(); });
     }
 
     /// Copies each set from the first donor that differs on it, counting from a random one; or, without a search, from
     /// that random one alone.
-    std::optional<Index> mix(Rows receiver, const Masks& masks, std::span<const Index> order, PopulationView donors,
-                             bool search, Rule rule, Random& random) {
+    bool mix(Rows receivers, const Masks& masks, std::span<const Index> order, PopulationView donors, bool search,
+             Rule rule, Random& random) {
         const Word seed = random.word();
-        return mix(receiver, static_cast<Index>(order.size()), rule, [&](MutableGenome trial, Index i) {
-            auto donor = static_cast<Index>((plasmid_mix(seed + i) >> 32U) * donors.size() >> 32U);
+        return mix(receivers, static_cast<Index>(order.size()), rule, [&](MutableGenome trial, Word row, Index i) {
+            auto donor = static_cast<Index>((plasmid_mix(seed + (row << 32U) + i) >> 32U) * donors.size() >> 32U);
             for (Index left = search ? donors.size() : 1; !masks.differ(order[i], trial, donors[donor]);
                  donor = donor + 1 == donors.size() ? 0 : donor + 1) {
                 if (--left == 0) return false;
@@ -64,30 +67,57 @@ public:
         });
     }
 
+    /// The last change that a receiver kept in the last call.
+    std::optional<Index> kept(Index receiver) const { return lanes_[receiver].kept; }
+
 private:
-    /// Each of the first `stacked` trials has the changes of those before it too.
-    std::optional<Index> keep_best(Rows receiver, Index stacked, Rule rule) {
-        again_.clear();
-        const auto count = static_cast<Index>(tried_.size());
-        if (count == 0) return std::nullopt;
-        context_.evaluate(trials_.slice(0, count));
-        const Score before = receiver.score(0);
-        Index best = 0;
-        for (Index row = 1; row < count; ++row) best = better(trials_.score(row), trials_.score(best)) ? row : best;
-        if (rule.keeps_ties ? better(before, trials_.score(best)) : !better(trials_.score(best), before))
-            return std::nullopt;
-        for (Index row = 0; row < count; ++row) {
-            const bool taken = row == best || (row < best && best < stacked);
-            if (!taken && better(trials_.score(row), row > 0 && row < stacked ? trials_.score(row - 1) : before))
-                again_.push_back(tried_[row]);
+    /// One receiver's progress.
+    struct Lane {
+        Index next = 0;
+        std::vector<Index> again{};
+        std::optional<Index> kept{};
+        /// Its trials. Each before `stacked_end` has the changes of those before it too.
+        Index first = 0, stacked_end = 0, end = 0;
+    };
+
+    template <class Change>
+    void propose(Lane& lane, Genome receiver, Index count, Index share, const Change& change) {
+        for (const Index i : lane.again) {
+            const auto row = static_cast<Index>(tried_.size());
+            trials_[row].copy(row == lane.first ? receiver : trials_[row - 1]);
+            if (change(trials_[row], i)) tried_.push_back(i);
         }
-        receiver.copy(0, trials_, best);
-        return tried_[best];
+        lane.again.clear();
+        lane.stacked_end = static_cast<Index>(tried_.size());
+        for (bool unused = false; tried_.size() - lane.first < share && lane.next < count; ++lane.next) {
+            const MutableGenome trial = trials_[static_cast<Index>(tried_.size())];
+            if (!unused) trial.copy(receiver);
+            unused = !change(trial, lane.next);
+            if (!unused) tried_.push_back(lane.next);
+        }
+    }
+
+    void keep_best(Lane& lane, Rows receivers, Index receiver, Rule rule) {
+        if (lane.first == lane.end) return;
+        const Score before = receivers.score(receiver);
+        Index best = lane.first;
+        for (Index row = best + 1; row < lane.end; ++row)
+            best = better(trials_.score(row), trials_.score(best)) ? row : best;
+        if (rule.keeps_ties ? better(before, trials_.score(best)) : !better(trials_.score(best), before)) return;
+        for (Index row = lane.first; row < lane.end; ++row) {
+            const bool taken = row == best || (row < best && best < lane.stacked_end);
+            if (!taken && better(trials_.score(row),
+                                 row > lane.first && row < lane.stacked_end ? trials_.score(row - 1) : before))
+                lane.again.push_back(tried_[row]);
+        }
+        receivers.copy(receiver, trials_, best);
+        lane.kept = tried_[best];
     }
 
     Context context_;
     Population trials_;
-    std::vector<Index> tried_, again_;
+    std::vector<Lane> lanes_;
+    std::vector<Index> tried_;  ///< The change of each trial.
 };
 
 }  // namespace plasmid

@@ -86,7 +86,7 @@ void mixers() {
           {"{type: gomea, population: 24}", "hiff 1024", 91'732},
           {"{type: dsmga2, population: 90}", "trap 100", 12'733},
           {"{type: dsmga2, population: 100}", "trap 400", 38'478},
-          {"{type: dsmga2, population: 200}", "additive/nk-100-{}.txt", 47'723}}) {
+          {"{type: dsmga2, population: 110}", "additive/nk-100-{}.txt", 47'723}}) {
         const Result own = on_row(row, algorithm, "seconds: 60, convergence: true");
         fmt::print("| `{}` | {} | {} of {} | {:.0f} | {} | {:.2f} |\n", algorithm, row, own.solved, runs,
                    own.evaluations, theirs, own.evaluations / theirs);

@@ -17,7 +17,7 @@ void workers() {
 
     const std::string large =
         "problem: {type: onemax, length: 1e5}\nalgorithm: {type: sga, population: 2000}\nstop: {evaluations: "
-        "2e6}\ncheckpoint: ";
+        "4e6}\ncheckpoint: ";
     fmt::print(
         "Checkpoints of 25 MB make a run {:.1f}% longer\n\n",
         100 * (median(3, [&](int seed) { return run(large + '1', seed).seconds / run(large + "none", seed).seconds; }) -

@@ -23,7 +23,14 @@ public:
         row_ = Population(context.space(), 1);
     }
 
-    Score improve(MutableGenome genome, Score score, Random& random) {
+    void improve(Rows rows, Random& random) {
+        if (context_.batch() > 1 && !cursor_.incremental() && rows.space().is(spaces::bits))
+            return climb_side_by_side(rows, random);
+        for (Index row = 0; row < rows.size(); ++row) rows.set_score(row, climb(rows[row], rows.score(row), random));
+    }
+
+private:
+    Score climb(MutableGenome genome, Score score, Random& random) {
         const Index length = genome.size();
         cursor_.load(genome, score);
         set_to_range(order_, length);
@@ -49,19 +56,35 @@ public:
         return cursor_.current();
     }
 
-private:
+    /// Each row starts at another place in one random order.
+    void climb_side_by_side(Rows rows, Random& random) {
+        const Index length = rows.space().length();
+        set_to_range(order_, length);
+        random.shuffle(order_);
+        const Word seed = random.word();
+        const auto flip = [&](MutableGenome trial, Index row, Index i) {
+            trial.flip(order_[(plasmid_mix(seed + row) % length + i) % length]);
+            return true;
+        };
+        for (Index left = passes_.value_or(~Index{0});
+             left > 0 && mixer_.mix(rows, length, {.keeps_ties = false}, flip);)
+            --left;
+    }
+
     /// Of moves at many genes, several may be worth taking.
     bool take_gains() {
         row_[0].copy(cursor_.genome());
         row_.set_score(0, cursor_.current());
-        const auto gained = mixer_.mix(
-            row_, static_cast<Index>(moves_.size()), {.keeps_ties = false}, [&](MutableGenome trial, Index i) {
-                if (moves_[i].type == PLASMID_ASSIGN && trial[moves_[i].first] == moves_[i].second) return false;
-                trial.apply(moves_[i]);
-                return true;
-            });
+        const bool gained =
+            mixer_.mix(row_, static_cast<Index>(moves_.size()), {.keeps_ties = false},
+                       [&](MutableGenome trial, Index /*row*/, Index i) {
+                           if (moves_[i].type == PLASMID_ASSIGN && trial[moves_[i].first] == moves_[i].second)
+                               return false;
+                           trial.apply(moves_[i]);
+                           return true;
+                       });
         cursor_.load(row_[0], row_.score(0));
-        return gained.has_value();
+        return gained;
     }
 
     bool take_best() {

@@ -27,6 +27,7 @@ public:
     void settle(Flips set) {
         if (set.size() > max_order_) refuse_large(set);
         want_subsets(set);
+        probes.flush();
         std::vector<Index> subset(set.begin(), set.end());
         settle_from_below(subset);
     }
@@ -36,7 +37,13 @@ public:
         if (given.size() > max_order_ + 2) refuse_large(given);
         Search search{given.size(), std::move(given)};
         search.genes.insert(search.genes.end(), candidates.begin(), candidates.end());
-        if (context_.batch() > 1) probes.want(search.prefix(search.given));
+        if (context_.batch() > 1 && !explained(search.genes)) {
+            // One call asks for all that the first round would ask for in two or three.
+            if (search.given > 1 && Word{1} << search.given <= context_.batch())
+                want_subsets(search.prefix(search.given));
+            probes.want(search.prefix(search.given));
+            if (!candidates.empty()) cuts(search, search.given, search.genes.size());
+        }
         explain(search, search.given, search.genes.size());
     }
 
@@ -91,7 +98,6 @@ private:
             }
             probes.want(subset);
         }
-        probes.flush();
     }
 
     void settle_from_below(std::vector<Index>& set) {
@@ -187,6 +193,7 @@ private:
     void take_term(Flips found) {
         std::vector<Index> set(found.begin(), found.end());
         if (set.size() <= 4) want_subsets(set);
+        probes.flush();
         for (std::size_t i = 0; i < set.size();) {
             std::vector<Index> fewer = set;
             fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i++));

@@ -130,8 +130,10 @@ private:
         const Index gene = order_[now_.added++];
         learner_.settle({&gene, 1});
         learner_.explain({gene}, earlier);
-        // Terms may cancel when all are flipped, so once there are any, a random half is tried too.
+        // Terms may cancel when all are flipped, so once there are any, a random half is tried too. A batch
+        // leaves that to the checks, which fill it.
         for (Index known = 0;
+             context_.batch() < 16 &&
              std::exchange(known, static_cast<Index>(learner_.terms.neighbours(gene).size())) != known;)
             learner_.explain({gene}, random_half(earlier, random));
         if (now_.added == order_.size()) now_.stage = Stage::checking;

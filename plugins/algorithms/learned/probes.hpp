@@ -59,6 +59,7 @@ public:
     }
 
     void flush() {
+        if (waiting_.empty()) return;
         const Rows batch = rows_.slice(0, static_cast<Index>(waiting_.size()));
         context_.evaluate(batch);
         std::vector<std::uint64_t> keys;

@@ -106,15 +106,15 @@ private:
 
         const std::uint64_t before = hash_of(member[0]);
         bool known = false;
-        const std::optional<Index> last = mixer_.mix(member, static_cast<Index>(mask.size()), {.ends_at_first = true},
-                                                     [&](MutableGenome trial, Index i) {
-                                                         if (known) return false;
-                                                         for (const Index gene : std::span(mask).first(i + 1))
-                                                             trial.flip(gene);
-                                                         known = present_.contains(hash_of(trial));
-                                                         if (known) trial.copy(member[0]);
-                                                         return !known;
-                                                     });
+        mixer_.mix(member, static_cast<Index>(mask.size()), {.ends_at_first = true},
+                   [&](MutableGenome trial, Index /*row*/, Index i) {
+                       if (known) return false;
+                       for (const Index gene : std::span(mask).first(i + 1)) trial.flip(gene);
+                       known = present_.contains(hash_of(trial));
+                       if (known) trial.copy(member[0]);
+                       return !known;
+                   });
+        const std::optional<Index> last = mixer_.kept(0);
         if (!last) return;
         note_change(before, row);
         Sets pattern;

@@ -29,22 +29,27 @@ public:
         for (Index row = 0; row < donors.size(); ++row) donors.copy(row, members_, row);
         const double patience = 1 + std::floor(portable::log(donors.size()) * std::numbers::log10e);
         Index best = best_row(members_);
-        for (Index row = 0; row < donors.size(); ++row) {
-            const Rows member = members_.slice(row, 1);
+        for (Index first = 0; first < donors.size(); first += mixer_.company()) {
+            const Rows some = members_.slice(first, std::min(mixer_.company(), donors.size() - first));
             const std::span<const Index> order = linked_.smallest_first(1, random);
             // The best keeps no tie, so that it does not drift.
-            const bool changed = mixer_
-                                     .mix(member, masks, order, donors, donor_search_,
-                                          {.keeps_ties = member[0] != members_[best]}, random)
-                                     .has_value();
-            idle_[row] = better(member.score(0), donors.score(row)) ? 0 : idle_[row] + 1;
-            if (forced_ && row != best && (!changed || idle_[row] > patience)) {
+            mixer_.mix(some, masks, order, donors, donor_search_,
+                       {.keeps_ties = some.size() > 1 || some[0] != members_[best]}, random);
+            std::vector<Index> stuck;
+            for (Index row = first; row < first + some.size(); ++row) {
+                idle_[row] = better(members_.score(row), donors.score(row)) ? 0 : idle_[row] + 1;
+                if (better(members_.score(row), members_.score(best))) best = row;
+                if (forced_ && (!mixer_.kept(row - first) || idle_[row] > patience)) stuck.push_back(row);
+            }
+            for (const Index row : stuck) {
+                if (row == best) continue;
+                const Rows member = members_.slice(row, 1);
                 if (!mixer_.mix(member, masks, order, members_.slice(best, 1), false,
                                 {.keeps_ties = false, .ends_at_first = true}, random))
                     member.copy(0, members_, best);
                 idle_[row] = 0;
+                if (better(member.score(0), members_.score(best))) best = row;
             }
-            if (better(member.score(0), members_.score(best))) best = row;
         }
         return phase();
     }

@@ -7,7 +7,8 @@
 
 namespace plasmid {
 
-/// Goldman and Punch's parameter-less population pyramid. A step takes one genome up through the levels.
+/// Goldman and Punch's parameter-less population pyramid. A step takes one genome up through the levels, or several for
+/// a batch.
 class Pyramid {
 public:
     static constexpr About about{"p3",
@@ -31,6 +32,7 @@ public:
     }
 
     void step(Random& random) {
+        current_.resize(mixer_.company());
         current_.randomize(random);
         context_.evaluate(current_);
         if (climb_) climb_.improve(current_, random);
@@ -38,10 +40,9 @@ public:
     }
 
     void adopt(PopulationView scored, Random& random) {
-        for (Index row = 0; row < scored.size(); ++row) {
-            current_.copy(0, scored, row);
-            ascend(random);
-        }
+        current_.resize(0);
+        for (Index row = 0; row < scored.size(); ++row) current_.push_back(scored, row);
+        ascend(random);
     }
 
     /// The top level.
@@ -70,26 +71,29 @@ private:
         Index learned_from = 0;
     };
 
-    void store(std::size_t level) {
-        if (!stored_.insert(hash_of(current_[0])).second) return;
+    void store(Index row, std::size_t level) {
+        if (!stored_.insert(hash_of(current_[row])).second) return;
         if (level == levels_.size()) levels_.push_back({Population(context_.space(), 0)});
-        levels_[level].rows.push_back(current_, 0);
+        levels_[level].rows.push_back(current_, row);
     }
 
     void ascend(Random& random) {
-        store(0);
+        std::vector<Score> before(current_.size());
+        for (Index row = 0; row < current_.size(); ++row) store(row, 0);
         for (std::size_t height = 0; height < levels_.size(); ++height) {
             Level& level = levels_[height];
-            if (level.rows.size() == 1 && level.rows[0] == current_[0]) continue;
+            if (level.rows.size() == 1 && current_.size() == 1 && level.rows[0] == current_[0]) continue;
             if (level.rows.size() > level.learned_from * (1 + growth_)) {
                 ranking_.rank(level.rows);
                 level.linked.learn(linkage_, level.rows, random);
                 level.learned_from = level.rows.size();
             }
-            const Score before = current_.score(0);
+            for (Index row = 0; row < current_.size(); ++row) before[row] = current_.score(row);
             mixer_.mix(current_, level.linked.masks(context_.space()),
                        level.linked.smallest_first(singles_ ? 1 : 2, random), level.rows, true, {}, random);
-            if (better(current_.score(0), before)) store(height + 1);
+            for (Index row = 0; row < current_.size(); ++row) {
+                if (better(current_.score(row), before[row])) store(row, height + 1);
+            }
         }
     }
 

@@ -34,8 +34,8 @@ public:
         declare(improve_, "improve", "Improves offspring before the replacement").optional();
         declare(improved_, "improved", "How many of the best offspring it improves. Left out: all").at_least(1);
         declare(patience_, "patience",
-                "Generations without a better best after which it counts as converged. Left out: once all members are "
-                "equal")
+                "It counts as converged after this many generations without a better best, or a quarter of all if that "
+                "is more. Left out: once all members are equal")
             .at_least(1);
     }
 
@@ -76,7 +76,7 @@ public:
         pool_.resize(members().size());
         std::vector<std::string> shows;
         if (!keep.loading()) shows = {show("json"), show("dot")};
-        keep(pool_, best_, idle_, shows);
+        keep(pool_, best_, age_, idle_, shows);
         if (keep.loading()) loaded_shows_ = std::move(shows);
         if (pool_.size() > 0) pool_.resize(size_ + offspring_count_);
     }
@@ -117,7 +117,8 @@ private:
 
     bool out_of_patience() {
         const Score best = pool_.score(best_row(members()));
-        if (!better(best, best_)) return ++idle_ >= *patience_;
+        ++age_;
+        if (!better(best, best_)) return ++idle_ >= std::max<std::uint64_t>(*patience_, age_ / 4);
         best_ = best;
         idle_ = 0;
         return false;
@@ -155,7 +156,7 @@ private:
     /// Most models learn afresh and save nothing, so what they showed is kept for them until they learn again.
     std::vector<std::string> loaded_shows_;
     Score best_ = failed_score;
-    std::uint64_t idle_ = 0;
+    std::uint64_t age_ = 0, idle_ = 0;
 };
 
 }  // namespace plasmid

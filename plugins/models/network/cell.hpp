@@ -67,13 +67,31 @@ public:
         return part_score(score, [&](std::size_t value) { return totals_[value] - counts_[value * stride_ + column]; });
     }
 
-    /// On bits: visits the columns whose chi-square statistic with the gene exceeds `least`. The statistic is at least
+    /// On bits: adds to each bit's sum the score of both parts of a split on it.
+    void add_split_scores(LeafScore score, std::span<double> sums) const {
+        const std::size_t width = totals_[1] + 1;
+        if ((totals_[0] + 1) * width > sums.size() / 2) {
+            for (Index bit = 0; bit < sums.size(); ++bit) sums[bit] += inside(score, bit) + outside(score, bit);
+            return;
+        }
+        // A small cell has fewer ways to split than there are bits.
+        std::vector<double> ways;
+        for (Index zeros = 0; zeros <= totals_[0]; ++zeros) {
+            for (Index ones = 0; ones <= totals_[1]; ++ones)
+                ways.push_back(score(std::array{zeros, ones}) +
+                               score(std::array{totals_[0] - zeros, totals_[1] - ones}));
+        }
+        for (std::size_t bit = 0; bit < sums.size(); ++bit)
+            sums[bit] += ways[counts_[bit] * width + counts_[stride_ + bit]];
+    }
+
+    /// On bits: visits the columns whose chi-square statistic with the gene exceeds least(). The statistic is at least
     /// what a split adds to the likelihood, and mostly twice that, so the other columns need no logarithms.
-    template <class Visit>
-    void for_each_telling_bit(double least, const Visit& visit) const {
+    template <class Least, class Visit>
+    void for_each_telling_bit(const Least& least, const Visit& visit) const {
         for (Index first = 0; first < sample_->size(); first += word_bits) {
             Word telling = kernels::chi_square_above(&counts_[first], &counts_[stride_ + first], totals_[0], totals_[1],
-                                                     static_cast<float>(least));
+                                                     static_cast<float>(least()));
             for (; telling != 0; telling &= telling - 1) visit(first + static_cast<Index>(std::countr_zero(telling)));
         }
     }

@@ -81,17 +81,18 @@ public:
         auto operator<=>(const Entry&) const = default;
     };
 
+    /// What an offer must beat.
+    double floor() const { return floor_; }
+
     void offer(double gain, Index item) {
-        if (gain > least_gain) entries_.push_back({gain, item});
+        if (gain <= floor_) return;
+        entries_.push_back({gain, item});
+        if (std::ssize(entries_) == 2 * most) trim();
     }
 
-    /// Ends the offers. Only the best 256 are kept, which holds the memory linear in the genes.
+    /// Ends the offers.
     void close() {
-        constexpr std::ptrdiff_t most = 256;
-        if (std::ssize(entries_) > most) {
-            std::nth_element(entries_.begin(), entries_.end() - most, entries_.end());
-            entries_ = {entries_.end() - most, entries_.end()};
-        }
+        if (std::ssize(entries_) > most) trim();
         std::ranges::make_heap(entries_);
     }
 
@@ -107,7 +108,17 @@ public:
     }
 
 private:
+    /// Only the best are kept, which holds the memory linear in the genes.
+    static constexpr std::ptrdiff_t most = 64;
+
+    void trim() {
+        std::ranges::nth_element(entries_, entries_.begin() + most - 1, std::greater{});
+        entries_.resize(most);
+        floor_ = entries_.back().gain;
+    }
+
     std::vector<Entry> entries_;
+    double floor_ = least_gain;
 };
 
 }  // namespace plasmid

@@ -136,11 +136,7 @@ private:
             cell.tally();
             for_each_like_run(sample_.space(), [&](Index first, Index end, Index values) {
                 const LeafScore leaf = scoring_.leaf(gene, 1 / (before * values));
-                if (sample_.on_bits()) {
-                    for (Index bit = first; bit < end; ++bit)
-                        scores[bit] += cell.inside(leaf, bit) + cell.outside(leaf, bit);
-                    return;
-                }
+                if (sample_.on_bits()) return cell.add_split_scores(leaf, scores);
                 for (Index column = sample_.first(first); column < sample_.first(end - 1) + values; ++column)
                     scores[sample_.gene_of(column)] += cell.inside(leaf, column);
             });
@@ -149,7 +145,7 @@ private:
         for (const Index parent : dag_.parents(gene)) scores[parent] = std::numeric_limits<double>::lowest();
         for (Index parent = 0; parent < scores.size(); ++parent) {
             const double gain = scores[parent] - penalty * sample_.space().cardinality(parent) - family.score;
-            if (gain <= least_gain || parent == gene || sample_.entropy(parent) <= 0) continue;
+            if (gain <= family.additions.floor() || parent == gene || sample_.entropy(parent) <= 0) continue;
             if (dag_.can_link(parent, gene)) {
                 family.additions.offer(gain, parent);
             } else {

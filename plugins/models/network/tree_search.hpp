@@ -103,7 +103,9 @@ private:
                     leaf.splits.offer(leaf.cell.inside(having, column) + leaf.cell.outside(lacking, column) - price,
                                       column);
             };
-            if (sample_.on_bits()) return leaf.cell.for_each_telling_bit(scoring_.penalty(gene), offer);
+            if (sample_.on_bits())
+                return leaf.cell.for_each_telling_bit([&] { return scoring_.penalty(gene) + leaf.splits.floor(); },
+                                                      offer);
             for (Index column = sample_.first(first); column < sample_.first(end - 1) + values; ++column) offer(column);
         });
         leaf.splits.close();

@@ -5,7 +5,7 @@
 namespace plasmid {
 
 /// A local search has `Score improve(MutableGenome, Score, Random&)`. It gets a genome with its score, leaves one that
-/// is no worse, and returns the score of that.
+/// is no worse, and returns the score of that. `void improve(Rows, Random&)` does so for a whole batch.
 struct LocalSearch : Handle<plasmid_local_search> {
     static constexpr const char* kind = "local-search";
     static constexpr bool reads_values = true;
@@ -17,8 +17,11 @@ struct LocalSearch : Handle<plasmid_local_search> {
         return {sizeof(plasmid_local_search), [](void* self, const plasmid_population* batch, plasmid_random* stream) {
                     return call<T>(self, stream, [&](T& search, Random& random) {
                         const Rows rows(*batch);
-                        for (Index row = 0; row < rows.size(); ++row) {
-                            rows.set_score(row, search.improve(rows[row], rows.score(row), random));
+                        if constexpr (requires { search.improve(rows, random); }) {
+                            search.improve(rows, random);
+                        } else {
+                            for (Index row = 0; row < rows.size(); ++row)
+                                rows.set_score(row, search.improve(rows[row], rows.score(row), random));
                         }
                     });
                 }};
