@@ -17,8 +17,9 @@ Registry Arguments::registry() const {
     return installed;
 }
 
-Node Arguments::config(Registry& registry) const {
-    Node root = read_yaml(words.at(0));
+Node Arguments::config(Registry& registry) const { return applied_to(read_yaml(words.at(0)), registry); }
+
+Node Arguments::applied_to(Node root, Registry& registry) const {
     if (root.is(Node::Type::empty)) root.spell_out();
     if (!root.is(Node::Type::map)) return root;
     for (const std::string& assignment : all("set")) apply_assignment(root, assignment);

@@ -33,6 +33,8 @@ struct Arguments {
     Registry registry() const;
     /// The config that the first word names, with `--set`, `--seed` and `--plugin` applied. Its plugins are loaded.
     Node config(Registry& registry) const;
+    /// The same for a config that has been read.
+    Node applied_to(Node root, Registry& registry) const;
     /// `--threads`, or else every core.
     unsigned threads() const;
 };

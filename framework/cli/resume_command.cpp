@@ -8,6 +8,17 @@
 #include "run/launch.hpp"
 
 namespace plasmid {
+namespace {
+
+bool keeps_rule(const Node& before, const Node& after, const std::string& name) {
+    const auto rule = [&](const Node& config) {
+        const Node* found = config.find("stop") == nullptr ? nullptr : config.find("stop")->find(name);
+        return found == nullptr ? std::nullopt : std::optional(found->text);
+    };
+    return rule(before) && rule(before) == rule(after);
+}
+
+}  // namespace
 
 ExitStatus resume_command(const Arguments& arguments) {
     Registry registry;
@@ -19,10 +30,10 @@ ExitStatus resume_command(const Arguments& arguments) {
         throw BadInput("this is no run's folder, since it has no config.yaml.", folder.string());
     const std::shared_ptr<void> lock = lock_folder(folder);
 
-    const std::optional<Checkpoint> checkpoint = Checkpoint::read(folder);
-    Arguments with_config = arguments;
-    with_config.words[0] = (folder / "config.yaml").string();
-    const Node config = with_config.config(registry);
+    std::optional<Checkpoint> checkpoint = Checkpoint::read(folder);
+    Node before = read_yaml(folder / "config.yaml");
+    if (checkpoint) checkpoint->inputs().move_to(folder, before);
+    const Node config = arguments.applied_to(before, registry);
     Run run(registry, config, threads, launch.lead());
     if (checkpoint) {
         checkpoint->inputs().check(config, run.setup(), arguments.has("accept-changes"));
@@ -32,8 +43,12 @@ ExitStatus resume_command(const Arguments& arguments) {
     const std::string stored = std::filesystem::exists(folder / "result.json") ? read_file(folder / "result.json") : "";
     auto result = nlohmann::ordered_json::parse(stored, nullptr, false);
     if (!result.is_object()) result = {{"stopped", "interrupted"}};
-    if (!arguments.has("set") && result["stopped"] != "interrupted" && result["stopped"] != "error") {
-        report("This run has finished. To extend it, pass a later stop rule, such as --set stop.evaluations=N.");
+    const std::string reason = result.value("stopped", "");
+    if (reason != "interrupted" && reason != "error" && (!arguments.has("set") || keeps_rule(before, config, reason))) {
+        report(keeps_rule(before, config, reason)
+                   ? text("This run has finished, by its rule for ", reason,
+                          ". To extend it, change that, with --set stop.", reason, "=VALUE.")
+                   : "This run has finished, with nothing left to try.");
         std::cout << (arguments.has("json") ? stored : "Its result is in " + (folder / "result.json").string() + '\n');
         return exit_finished;
     }

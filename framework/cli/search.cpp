@@ -11,7 +11,7 @@ namespace {
 
 void search(Run& run, const std::filesystem::path& folder) {
     if (folder.empty()) return run.search();
-    Inputs inputs = Inputs::of(run.setup());
+    Inputs inputs = Inputs::of(run, folder);
     bool failing = false;
     // The search is worth more than a checkpoint, so it goes on without one.
     const auto save = [&] {

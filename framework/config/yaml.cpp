@@ -195,6 +195,8 @@ Node read_yaml(const std::filesystem::path& file) {
         if (yaml.size() > max_yaml_bytes)
             source.refuse(text("this file is larger than the limit of ", max_yaml_bytes >> 20U, " MiB for YAML."));
     }
+    // YAML counts a lone carriage return as a line end, but yaml-cpp does not.
+    if (yaml.find('\n') == std::string::npos) std::ranges::replace(yaml, '\r', '\n');
     return TreeBuilder(source, true).build(yaml);
 }
 

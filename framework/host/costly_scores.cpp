@@ -107,7 +107,9 @@ void CostlyScores::fetch(bool heeds_target) {
         for (Index row = first; row < scored; ++row) {
             if (meets_target(asked_, row)) return;
         }
-        if (hopeless()) gate_.halt_.stop(StopReason::error);
+        if (!hopeless()) continue;
+        journal.forget_before(~std::uint64_t{0});  // Once the program is mended, these deserve another try.
+        gate_.halt_.stop(StopReason::error);
     }
     waited_seconds_ += seconds_since(start) * workers;
     rows_asked_ += asked_.size();
@@ -176,9 +178,10 @@ void CostlyScores::tell_of_idle_workers(double after_seconds) {
         busy_seconds_ > 0.7 * waited_seconds_)
         return;
     told_ = true;
-    const std::string advice = gate_.rules_.batch < 8 * workers
-                                   ? text("Set `batch: ", 8 * workers, "`, and any population to at least that.")
-                                   : "A larger population, or an algorithm such as hboa, asks for more at once.";
+    const std::string advice =
+        gate_.rules_.batch < 8 * workers
+            ? text("For the next run, set `batch: ", 8 * workers, "`, and any population to at least that.")
+            : "A larger population, or an algorithm such as hboa, asks for more at once.";
     const std::string line =
         fmt::format("The {} workers were idle {:.0f}% of the time, with {:.1f} new genomes in a batch. {}", workers,
                     100 * (1 - busy_seconds_ / waited_seconds_),

@@ -4,7 +4,7 @@
 
 namespace plasmid {
 
-void Journal::open(const std::filesystem::path& file) {
+double Journal::open(const std::filesystem::path& file, double seconds) {
     path_ = file;
     std::vector<Word> record(words_);
     const std::size_t bytes = words_ * sizeof(Word);
@@ -12,12 +12,15 @@ void Journal::open(const std::filesystem::path& file) {
     for (std::ifstream old(file, std::ios::binary);
          old.read(reinterpret_cast<char*>(record.data()), static_cast<std::streamsize>(bytes)); whole += bytes) {
         if (record.back() != hash_of(record.data(), bytes - sizeof(Word))) continue;
-        std::vector<double>& numbers = recorded_[{record[0], record[1]}] = std::vector<double>(words_ - 3);
+        std::vector<double>& numbers = recorded_[{record[0], record[1]}] = std::vector<double>(words_ - 4);
+        seconds = std::max(seconds, std::bit_cast<double>(record[words_ - 2]));
         std::memcpy(numbers.data(), &record[2], numbers.size() * sizeof(double));
     }
     // The last record may have been cut short.
     if (std::filesystem::exists(file)) std::filesystem::resize_file(file, whole);
     file_.open(file, std::ios::binary | std::ios::app);
+    opened_ = std::chrono::steady_clock::now();
+    return seconds_ = seconds;
 }
 
 bool Journal::replay(Key key, Rows row) const {
@@ -33,6 +36,8 @@ void Journal::add(Key key, Rows row) {
     std::vector<Word> record{key.number, key.genome};
     for (const double value : row.values(0)) record.push_back(std::bit_cast<Word>(value));
     record.push_back(std::bit_cast<Word>(row.violation(0)));
+    record.push_back(std::bit_cast<Word>(
+        seconds_ + std::chrono::duration<double>(std::chrono::steady_clock::now() - opened_).count()));
     record.push_back(hash_of(record.data(), record.size() * sizeof(Word)));
     const std::scoped_lock lock(mutex_);
     if (file_ &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -9,7 +10,8 @@
 namespace plasmid {
 
 /// Each score since the last checkpoint, written as it comes, so that a resumed run asks for none of them again.
-/// A record is 64-bit words: the evaluation's number, its genome's hash, its values and its violation, and a checksum.
+/// A record is 64-bit words: the evaluation's number, its genome's hash, its values, its violation, the run's seconds,
+/// and a checksum.
 class Journal {
 public:
     struct Key {
@@ -17,10 +19,11 @@ public:
         auto operator<=>(const Key&) const = default;
     };
 
-    explicit Journal(Index objectives) : words_(std::size_t{objectives} + 4) {}
+    explicit Journal(Index objectives) : words_(std::size_t{objectives} + 5) {}
 
-    /// Reads what is there, and writes from now on.
-    void open(const std::filesystem::path& file);
+    /// Reads what is there, and writes from now on. Returns the run's seconds: those given, or the later ones of the
+    /// scores that will be replayed.
+    double open(const std::filesystem::path& file, double seconds);
 
     /// Gives the row its recorded score, if there is one.
     bool replay(Key key, Rows row) const;
@@ -35,6 +38,8 @@ private:
     std::size_t words_;
     std::filesystem::path path_;
     std::map<Key, std::vector<double>> recorded_;
+    double seconds_ = 0;  ///< When it was opened.
+    std::chrono::steady_clock::time_point opened_;
     std::mutex mutex_;
     std::ofstream file_;
 };

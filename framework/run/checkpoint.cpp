@@ -49,6 +49,7 @@ void Checkpoint::write(const std::filesystem::path& folder, Inputs& inputs, Run&
 }
 
 void Checkpoint::restore(Run& run) const {
+    run.algorithm_name = inputs_.algorithm;
     try {
         if (!state_.empty()) instances::load(state_, [&](Archive& keep) { keep(run); });
     } catch (const std::runtime_error& fault) {

@@ -15,7 +15,7 @@ public:
     /// Replaces the last one whole, or else throws and leaves it.
     static void write(const std::filesystem::path& folder, Inputs& inputs, Run& run);
 
-    const Inputs& inputs() const { return inputs_; }
+    Inputs& inputs() { return inputs_; }
     void restore(Run& run) const;
 
 private:

@@ -49,15 +49,42 @@ Node fixed_part(Node config, const plasmid_component& problem) {
 
 }  // namespace
 
-Inputs Inputs::of(const Setup& setup) {
+Inputs Inputs::of(const Run& run, const fs::path& folder) {
+    const Setup& setup = run.setup();
     const DefinedProblem& problem = setup.gate().problem();
     std::set<std::string> paths;
     gather(setup.registry(), setup.checked(), paths);
     for (const char* path : entries(problem.costly() == nullptr ? nullptr : problem.costly()->files))
         paths.insert(path);
-    Inputs inputs{write_yaml(setup.filled_config()), hash_of_space(problem.space()), {}};
+    Inputs inputs{fs::canonical(folder).string(),
+                  run.algorithm_name,
+                  write_yaml(setup.filled_config()),
+                  hash_of_space(problem.space()),
+                  {}};
     for (const std::string& path : paths) inputs.files.push_back({path, hash_of_file(path)});
     return inputs;
+}
+
+void Inputs::move_to(const fs::path& folder, Node& now) {
+    fs::path from = home;
+    fs::path to = fs::canonical(folder);
+    for (; from.has_relative_path() && from.filename() == to.filename(); to = to.parent_path())
+        from = from.parent_path();
+    const auto follow = [&](std::string& path) {
+        std::error_code no_path;
+        if (!fs::path(path).is_absolute() || fs::exists(path, no_path)) return;
+        const fs::path moved = (to / fs::path(path).lexically_relative(from)).lexically_normal();
+        if (fs::exists(moved, no_path)) path = moved.string();
+    };
+    const std::function<void(Node&)> follow_all = [&](Node& node) {
+        follow(node.text);
+        std::ranges::for_each(node.items, follow_all);
+    };
+    Node before = parse_yaml(config, "the checkpoint's config");
+    follow_all(before);
+    follow_all(now);
+    config = write_yaml(before);
+    for (Fingerprint& file : files) follow(file.path);
 }
 
 void Inputs::check(const Node& now, const Setup& setup, bool accepts_changes) const {
@@ -66,11 +93,12 @@ void Inputs::check(const Node& now, const Setup& setup, bool accepts_changes) co
     const Node after = fixed_part(now, problem);
     for (const Node& item : after.items) {
         const Node* old = before.find(item.key);
-        if (old == nullptr || write_flow_yaml(*old) != write_flow_yaml(item))
-            throw BadInput(text(quote(item.key),
-                                " differs from what the run began with. A resumed run can change only its stop rules, "
-                                "its checkpoints, its evaluator and its workers."),
-                           now.place.text);
+        if (old != nullptr && write_flow_yaml(*old) == write_flow_yaml(item)) continue;
+        const bool acceptable = item.key == "problem" || item.key == "plugins";
+        if (acceptable && accepts_changes) continue;
+        item.place.refuse(
+            text(quote(item.key), " differs from what the run began with, so it could not go on as it would have. ",
+                 acceptable ? "Pass --accept-changes to go on all the same." : "Start a new run for that."));
     }
     if (after.items.size() != before.items.size()) now.place.refuse("a key that the run began with is gone.");
     for (const auto& [path, hash] : files) {

@@ -102,8 +102,6 @@ std::string shortened(const std::string& line) {
     return line.size() <= longest ? line : line.substr(0, cut == std::string::npos ? longest : cut) + " ...";
 }
 
-std::string algorithm_name(const Run& run) { return Value::of(run.setup().settings().algorithm.value).written_as; }
-
 }  // namespace
 
 std::string score_json(const DefinedProblem& problem, PopulationView rows, Index row) {
@@ -138,7 +136,7 @@ std::string result_summary(const Run& run) {
     };
 
     add("problem", text(problem.instance().component->name, problem.summary().empty() ? "" : ": ", problem.summary()));
-    add("algorithm", algorithm_name(run));
+    add("algorithm", run.algorithm_name);
     if (gate.best().size() == 0) {
         add("best", "none");
     } else {
@@ -151,6 +149,8 @@ std::string result_summary(const Run& run) {
             add("", gate.costly()->repeated() == 0 ? "a single noisy score, and likely a lucky one"
                                                    : text("the mean of ", gate.costly()->repeated(), " fresh scores"));
         add("genome", shortened(genome_text(gate.best()[0])));
+        if (const std::string more = dump(details(problem, gate.best()[0])); more != "{}\n")
+            add("details", shortened(more.substr(0, more.size() - 1)));
     }
     if (problem.space().objectives() > 1)
         add("front", grouped(gate.front().size()) + " genomes; the best above is that of the first objective");

@@ -20,6 +20,7 @@ Run::Run(const Registry& registry, Node config, unsigned threads, const Lead& le
                                   : settings.evaluator.make(setup_.context());
     for (const auto& recipe : settings.observers) observers_.push_back(recipe.make(setup_.context()));
     algorithm_ = settings.algorithm.make(setup_.context());
+    algorithm_name = Value::of(settings.algorithm.value).written_as;
 
     rules_ = {.evaluator = &evaluator_,
               .target = settings.stop.target,
@@ -46,6 +47,8 @@ void Run::search(const std::filesystem::path& folder, const std::function<void()
         setup_.gate().open(rules_);
     }
     attempt([&] { notify(&plasmid_observer::begin, progress()); });
+    if (gate().costly() != nullptr && !folder_.empty())
+        attempt([&] { seconds_ = gate().costly()->journal.open(folder / "journal", seconds_); });
     if (fault_.empty()) take_steps(save);
     if (CostlyScores* costly = gate().costly(); costly != nullptr && fault_.empty())
         attempt([&] { costly->conclude(); });
@@ -65,8 +68,6 @@ void Run::take_steps(const std::function<void()>& save) {
         tick(seconds);
     });
     attempt([&] {
-        if (gate().costly() != nullptr && !folder_.empty())
-            gate().costly()->journal.open(std::filesystem::path(folder_) / "journal");
         for (double due = seconds_ + interval.value_or(0); step();) {
             if (!save || !interval || (*interval > 0 && ticked.load(std::memory_order_relaxed) < due)) continue;
             seconds_ = ticker.seconds();
@@ -79,7 +80,7 @@ void Run::take_steps(const std::function<void()>& save) {
 }
 
 void Run::judge_failures() const {
-    if (!fault_.empty() || gate().best().size() > 0) return;
+    if (!fault_.empty() || gate().best().size() > 0 || setup_.reason() == StopReason::interrupted) return;
     if (gate().evaluations() > 0)
         throw std::runtime_error(
             text("all ", gate().evaluations(), " evaluations failed: the problem never gave a finite score."));

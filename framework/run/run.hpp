@@ -31,6 +31,9 @@ public:
     /// All that the next steps depend on. Between steps only.
     void state(Archive& keep);
 
+    /// As the user wrote it, which may be a preset's.
+    std::string algorithm_name;
+
     const Setup& setup() const { return setup_; }
     const Gate& gate() const { return setup_.gate(); }
     StopReason stopped() const { return stopped_; }

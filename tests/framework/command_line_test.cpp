@@ -179,3 +179,10 @@ TEST_CASE("the reference page is what the declarations give", "[cli]") {
     const bool fresh = Folder().shell("plasmid list --markdown").out == read_file(source("docs/reference.md"));
     CHECK(fresh);
 }
+
+TEST_CASE("a config may have any line ends", "[cli]") {
+    for (const std::string end : {"\n", "\r\n", "\r"})
+        CHECK(
+            Folder().run("# A comment" + end + "problem: {type: onemax, length: 5}" + end + "algorithm: umda").status ==
+            0);
+}

@@ -65,7 +65,8 @@ TEST_CASE("a resume repeats no finished evaluation, and can extend a finished ru
                                "}\nalgorithm: {type: sga, population: 70}\nstop: {evaluations: 300}");
     folder.shell(
         "plasmid run c.yaml --out whole; rm calls.log; plasmid run c.yaml --out part --set stop.evaluations=100");
-    CHECK_THAT(folder.shell("plasmid resume part").err, CONTAINS("has finished"));
+    CHECK_THAT(folder.shell("plasmid resume part --set stop.seconds=99").err,
+               CONTAINS("has finished, by its rule for evaluations"));
     CHECK_THAT(folder.shell("plasmid resume part --set stop.evaluations=50").err, CONTAINS("larger budget"));
     folder.shell(
         "plasmid resume part --set stop.evaluations=180; plasmid resume part --set stop.evaluations=300 --set "
@@ -116,6 +117,29 @@ TEST_CASE("a resume refuses, with the cause, what would make it go wrong", "[res
                           "plasmid resume busy; kill $!; wait")
                    .err,
                CONTAINS("another run is using this folder"));
+}
+
+TEST_CASE("a run follows its project to another folder, and keeps its time and its algorithm's name", "[resume]") {
+    const Folder folder;
+    folder.write("c.yaml", python_worker(folder, "time.sleep(0.005)") + "}\nalgorithm: sga\nstop: {evaluations: 40}");
+    const Output output = folder.shell(
+        "mkdir a; mv c.yaml w.py a; plasmid run a/c.yaml --out a/runs/one > /dev/null; mv a b; plasmid resume "
+        "b/runs/one --set stop.evaluations=41");
+    CHECK(output.status == 0);
+    CHECK_THAT(output.out, CONTAINS("algorithm    sga"));
+    CHECK(Json::parse(folder.read("b/runs/one/result.json"))["seconds"] >= 41 * 0.005);
+}
+
+TEST_CASE("an outage ends the run before it uses up the budget, and a resume goes on after it", "[resume]") {
+    const Folder folder;
+    const std::string worker = python_worker(
+        folder, "if os.path.exists('down') and os.path.getsize('calls.log') > 400: sys.exit('no licence')");
+    folder.shell("touch down calls.log");
+    const Output down = folder.run(worker + ", patience: 4}\nalgorithm: sga\nstop: {evaluations: 100}", "--out run");
+    CHECK(down.status == 1);
+    CHECK_THAT(down.err, CONTAINS("scored before") && CONTAINS("no licence"));
+    const Json result = Json::parse(folder.shell("rm down; plasmid resume run --json").out);
+    CHECK((result["evaluations"] == 100 && result["failed_evaluations"] == 3));
 }
 
 TEST_CASE("on a full disk the last checkpoint stays whole, and the best is still printed", "[resume]") {

@@ -94,3 +94,36 @@ TEST_CASE("a restricted tournament is with the most similar member", "[selection
     bench.make<Replacement>("{type: restricted-tournament, window: 60}").replace(pool, survivors, random);
     CHECK(survivors == std::vector<Index>{3, 1});
 }
+
+TEST_CASE("the Pareto ranking peels the fronts of the definition, and prefers room", "[selection]") {
+    Bench two("two-goals");
+    const Population line(two.space(), 4);
+    for (const Index row : everyone(4))
+        std::ranges::copy(std::array{row * row * 1.0, row * row * -1.0}, line.values(row).begin());
+    two.make<Ranking>("pareto-crowding").rank(line);
+    CHECK((line.key(0) == 0.5 && line.key(3) == 0.5 && line.key(1) == Approx(0.5 - 0.5 / (1 + 8.0 / 9)) &&
+           line.key(2) > line.key(1)));
+
+    Bench bench(text("{type: command, run: [sh], space: {bits: 1}, goal: [maximize, maximize",
+                     GENERATE("", ", maximize"), "]}\nstop: {seconds: 1}"));
+    const Population pool(bench.space(), 200);
+    Random random(1);
+    for (const Index row : everyone(200)) {
+        for (double& value : pool.values(row)) value = random.below(6);
+        pool.violation(row) = row % 7 == 0 ? random.below(3) : 0;
+    }
+    bench.make<Ranking>("pareto-crowding").rank(pool);
+    std::vector<Index> left = everyone(200);
+    for (int front = 0; !left.empty(); ++front) {
+        std::erase_if(left, [&, all = left](Index row) {
+            const bool beaten = std::ranges::any_of(all, [&](Index other) {
+                if (pool.violation(other) != pool.violation(row)) return pool.violation(other) < pool.violation(row);
+                return std::ranges::equal(pool.values(other), pool.values(row), std::greater_equal{}) &&
+                       !std::ranges::equal(pool.values(other), pool.values(row));
+            });
+            if (!beaten) CHECK(std::floor(pool.key(row)) == -front);
+            return !beaten;
+        });
+    }
+    CHECK(search("problem: two-goals\nseed: 1\nstop: {evaluations: 500}")->gate().front().size() == 5);
+}

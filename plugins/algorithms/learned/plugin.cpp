@@ -199,8 +199,8 @@ private:
 
     /// The fallback gets the climbed genome, and the maximum of what was learned so far.
     void give_up(const char* reason, Random& random) {
-        context_.note(
-            text("The function cannot be learned, since ", reason, ". Going on with ", fallback().name(), "."));
+        context_.note(text("Going on with ", fallback().name(), ": no exact copy of the function can be made, since ",
+                           reason, "."));
         fallback().adopt(learner_.probes.base(), random);
         if (std::exchange(now_.stage, Stage::given_up) != Stage::beginning) {
             make_copy();

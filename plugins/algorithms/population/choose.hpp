@@ -62,10 +62,13 @@ private:
         return terms.has_value();
     }
 
-    /// A portfolio goes by what it holds.
+    /// A portfolio goes by what it holds, and an unusual ranking is named.
     static std::string name_of(const plasmid_value& recipe) {
         const plasmid_value* listed = plasmid_find(&recipe, "algorithms");
         std::string name = listed == nullptr ? recipe.text : "";
+        if (const plasmid_value* ranking = plasmid_find(&recipe, "ranking");
+            ranking != nullptr && ranking->text != std::string_view("scalar"))
+            name += text(" with ", ranking->text);
         for (Index i = 0; listed != nullptr && i < listed->count; ++i)
             name += text(i == 0 ? "" : " and ", name_of(*listed->items[i]));
         return name;

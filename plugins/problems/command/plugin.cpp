@@ -28,7 +28,7 @@ public:
             .at_most(100)
             .adjustable();
         declare(costly_.patience, "patience",
-                "The run fails if this many evaluations fail before any succeeds; 0 for no limit")
+                "Failed evaluations in a row after which a program that scores nothing ends the run; 0 for no limit")
             .adjustable();
         declare(mode_, "mode",
                 "Whether the program lives on and reads lines, or starts for each genome with the genes as further "
@@ -70,8 +70,9 @@ public:
         allow_files_for(costly_.workers);
         for (Index worker = 0; worker < costly_.workers; ++worker) idle_.push_back(&workers_.emplace_back(shared_));
         Task task{space_.define(), Goals(goals_), std::nullopt, "", costly_};
-        task.summary = text(quote(run_.back()), ", ", task.space.length, " genes, ", costly_.workers,
-                            costly_.workers == 1 ? " worker" : " workers");
+        task.summary =
+            text(quote(run_.back()), ", ", task.space.length, task.space.length == 1 ? " gene, " : " genes, ",
+                 costly_.workers, costly_.workers == 1 ? " worker" : " workers");
         return task;
     }
 
@@ -80,15 +81,9 @@ public:
         for (Index row = 0; row < rows.size(); ++row) {
             const std::string genome =
                 genome_text(rows[row]) + (seeded_ ? text(' ', rows.abi()->keys == nullptr ? 0 : rows.key(row)) : "");
-            for (Index tries = 0;; ++tries) {
-                const std::string fault = worker->score(genome, rows.slice(row, 1));
-                if (fault.empty()) break;
-                log(text("plasmid: ", fault, ", for the genome ", genome));
-                if (tries < retries_) continue;
-                rows.values(row)[0] = std::nan("");
-                tell_of_failure(fault, worker->last_words());
-                break;
-            }
+            const std::string fault = score(*worker, genome, rows.slice(row, 1));
+            if (!fault.empty()) tell_of_failure(fault, worker->last_words());
+            watch_for_outage(*worker, fault.empty() ? genome : "", rows.space());
         }
     }
 
@@ -150,6 +145,32 @@ private:
                 text(workers, " workers need ", needed, " open files, but the system allows ", limit.rlim_max, "."));
     }
 
+    /// Returns why the last try failed, if all did.
+    std::string score(Worker& worker, const std::string& genome, Rows row) {
+        for (Index tries = 0;; ++tries) {
+            std::string fault = worker.score(genome, row);
+            if (fault.empty()) return fault;
+            log(text("plasmid: ", fault, ", for the genome ", genome));
+            row.values(0)[0] = std::nan("");
+            if (tries == retries_) return fault;
+        }
+    }
+
+    /// Many failures in a row may be the genomes' fault or the program's. A genome that it scored before tells which.
+    void watch_for_outage(Worker& worker, const std::string& scored, SpaceView space) {
+        std::unique_lock lock(mutex_);
+        failures_in_a_row_ = scored.empty() ? failures_in_a_row_ + 1 : 0;
+        if (!scored.empty()) last_scored_ = scored;
+        if (costly_.patience == 0 || failures_in_a_row_ < costly_.patience || last_scored_.empty()) return;
+        failures_in_a_row_ = 0;
+        const std::string genome = last_scored_;
+        lock.unlock();
+        const Population row(space, 1);
+        if (const std::string fault = score(worker, genome, row); !fault.empty())
+            throw std::runtime_error(text("the program now fails even on a genome that it scored before: ", fault,
+                                          ". Resume the run once it works again.", worker.last_words()));
+    }
+
     std::shared_ptr<Worker> borrow() {
         std::unique_lock lock(mutex_);
         returned_.wait(lock, [&] { return !idle_.empty(); });
@@ -198,6 +219,8 @@ private:
     std::ofstream log_;
     std::uint64_t logged_ = 0;
     std::atomic<bool> told_ = false;
+    Index failures_in_a_row_ = 0;
+    std::string last_scored_;
     std::deque<Worker> workers_;
     std::vector<Worker*> idle_;
 };

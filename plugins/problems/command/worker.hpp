@@ -23,6 +23,7 @@ struct Workplace {
     std::atomic<bool> proven = false;
     std::atomic<bool> buffers = false;
     std::atomic<double> patience = 5;
+    std::atomic<bool> told_of_silence = false;
 };
 
 /// One running copy of the program.
@@ -114,19 +115,27 @@ private:
             if (talk_->outputs_closed() || (!heard && seconds() >= spin)) status_ = group_->ended();
             if (talk_->outputs_closed() && !status_) std::this_thread::sleep_for(std::chrono::microseconds(100));
             shared_.context.poll();
-            if (!status_ && shared_.timeout && seconds() > *shared_.timeout)
-                fault_ = text("it did not finish within the timeout of ", *shared_.timeout, " s");
-            if (!shared_.proven && !talk_->input_closed() &&
-                seconds() >
-                    std::min(look_alike_.empty() ? shared_.patience.load() : 1, shared_.timeout.value_or(1e9) / 2)) {
-                talk_->close_input();
-                doubted_ = true;
-                closed_at_ = seconds();
-            }
+            if (!status_) mind_the_time();
         }
         last_seconds_ = seconds();
         // What it said last may explain a fault.
         for (int reads = 0; (status_ || !fault_.empty()) && reads < 16 && talk_->listen(0, listener);) ++reads;
+    }
+
+    void mind_the_time() {
+        if (shared_.timeout && seconds() > *shared_.timeout)
+            fault_ = text("it did not finish within the timeout of ", *shared_.timeout, " s");
+        if (!shared_.proven && !talk_->input_closed() &&
+            seconds() >
+                std::min(look_alike_.empty() ? shared_.patience.load() : 1, shared_.timeout.value_or(1e9) / 2)) {
+            talk_->close_input();
+            doubted_ = true;
+            closed_at_ = seconds();
+        }
+        if (seconds() > 10 && !shared_.timeout && !shared_.proven && !shared_.told_of_silence.exchange(true))
+            shared_.context.note(
+                "The program has given no score for 10 s, and with no `timeout` the run waits for it. Its output is in "
+                "workers.log.");
     }
 
     void hear(std::string_view line, bool from_output, Rows row) {
