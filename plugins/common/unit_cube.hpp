@@ -29,7 +29,7 @@ inline double from_unit(SpaceView space, Index gene, double share) {
 inline std::string json_normal(SpaceView space, const Eigen::VectorXd& mean, const Eigen::VectorXd& deviations,
                                const Eigen::MatrixXd& covariance) {
     const Index length = space.length();
-    std::string json = text(
+    const std::string json = text(
         R"({"mean":)", json_list(length, [&](Index gene) { return from_unit(space, gene, mean[gene]); }),
         R"(,"deviations":)", json_list(length, [&](Index gene) { return deviations[gene] * full_range(space, gene); }));
     if (covariance.size() == 0 || length > 1000) return json + '}';

@@ -57,11 +57,11 @@ private:
         std::ranges::sort(links, std::greater{},
                           [](const TreeLink& link) { return std::pair(link.weight, link.gene); });
 
-        std::vector<Cluster> clusters;
+        std::vector<Cluster> clusters(matrix.size());
         std::vector<Index> cluster_of;
         set_to_range(cluster_of, matrix.size());
         std::vector<Index> block_of = cluster_of;
-        for (const Index gene : cluster_of) clusters.push_back({{gene}});
+        for (const Index gene : cluster_of) clusters[gene].genes = {gene};
         for (const TreeLink& link : links) {
             context_.poll();
             const Index kept = cluster_of[link.parent];

@@ -45,7 +45,9 @@ public:
     /// Whether rounding has caught up with it, or it has run away.
     bool spent() const {
         const double longest = sigma_ * axes_.maxCoeff();
-        return !(longest > 1e-15 && longest < 1e3 && axes_.minCoeff() > (diagonal_ ? 1e-30 : 1e-7) * axes_.maxCoeff());
+        const bool sound =
+            longest > 1e-15 && longest < 1e3 && axes_.minCoeff() > (diagonal_ ? 1e-30 : 1e-7) * axes_.maxCoeff();
+        return !sound;
     }
 
     /// Draws the samples, as columns: how far each lies from the mean.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ranges>
 #include <set>
 
 #include "common/additive_function.hpp"
@@ -21,11 +22,11 @@ public:
 
     /// A maximum, with ties drawn at random.
     void draw(MutableGenome genome, Random& random) const {
-        for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+        for (const Step& step : std::views::reverse(steps_)) {
             std::size_t index = 0;
-            for (const Index gene : step->others) index = 2 * index + genome[gene];
-            const double lead = step->table[2 * index + 1] - step->table[2 * index];
-            genome.set(step->gene, std::abs(lead) <= tolerance_ ? random.below(2) : static_cast<Index>(lead > 0));
+            for (const Index gene : step.others) index = 2 * index + genome[gene];
+            const double lead = step.table[2 * index + 1] - step.table[2 * index];
+            genome.set(step.gene, std::abs(lead) <= tolerance_ ? random.below(2) : static_cast<Index>(lead > 0));
         }
     }
 
@@ -54,9 +55,9 @@ private:
         places_.resize(function.length);
         for (std::size_t entries = 0; !waiting.empty();) {
             const Index gene = waiting.extract(waiting.begin()).value().second;
-            if (neighbours[gene].size() > most_neighbours ||
-                (entries += std::size_t{2} << neighbours[gene].size()) > most_entries)
-                return false;
+            if (neighbours[gene].size() > most_neighbours) return false;
+            entries += std::size_t{2} << neighbours[gene].size();
+            if (entries > most_entries) return false;
             places_[gene] = static_cast<Index>(steps_.size());
             steps_.push_back({gene, std::move(neighbours[gene])});
             for (const Index other : steps_.back().others) {

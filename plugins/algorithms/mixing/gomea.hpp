@@ -25,7 +25,7 @@ public:
         idle_.resize(members_.size());
         linked_.learn(linkage_, members_, random);
         const Masks& masks = linked_.masks(context_.space());
-        Population donors(context_.space(), members_.size());
+        const Population donors(context_.space(), members_.size());
         for (Index row = 0; row < donors.size(); ++row) donors.copy(row, members_, row);
         const double patience = 1 + std::floor(portable::log(donors.size()) * std::numbers::log10e);
         Index best = best_row(members_);

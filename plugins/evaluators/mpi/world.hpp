@@ -79,7 +79,8 @@ public:
 private:
     static std::int64_t launched_ranks() {
         const auto value = [](const char* name) {
-            return std::string_view(std::getenv(name) == nullptr ? "" : std::getenv(name));
+            const char* found = std::getenv(name);
+            return std::string_view(found == nullptr ? "" : found);
         };
         if (value("PLASMID_MPI") == "off") return 1;
         for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"}) {

@@ -81,9 +81,8 @@ public:
     }
 
 private:
-    static Distance rounded(double length) {
-        return static_cast<Distance>(length + 0.5);
-    }  // NOLINT(bugprone-incorrect-roundings): TSPLIB's own rule.
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): TSPLIB's own rule.
+    static Distance rounded(double length) { return static_cast<Distance>(length + 0.5); }
 
     Distance between(const Point& a, const Point& b) const {
         const double x = std::abs(a[0] - b[0]);

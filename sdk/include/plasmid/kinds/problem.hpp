@@ -8,8 +8,8 @@ enum class Goal : std::uint8_t { maximize = PLASMID_MAXIMIZE, minimize = PLASMID
 
 /// One goal, or a list with one for each objective.
 struct Goals {
-    Goals(Goal goal)
-        : each{static_cast<std::uint8_t>(goal)} {}  // NOLINT(google-explicit-constructor): most problems have just one.
+    // NOLINTNEXTLINE(google-explicit-constructor): most problems have just one.
+    Goals(Goal goal) : each{static_cast<std::uint8_t>(goal)} {}
     Goals(std::initializer_list<Goal> goals) : Goals(std::vector<Goal>(goals)) {}
     explicit Goals(const std::vector<Goal>& goals) {
         for (const Goal goal : goals) each.push_back(static_cast<std::uint8_t>(goal));
