@@ -18,7 +18,10 @@ constexpr std::size_t least_component_size = offsetof(plasmid_component, offers)
 constexpr std::size_t least_parameter_size = offsetof(plasmid_parameter, supplies) + sizeof(void*);
 
 /// For the tables that the SDK defines, a letter a function: `r` if it is required, `o` if it may be null.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 16> table_layouts{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 19> table_layouts{{
+    {PLASMID_ADOPT, "r"},
+    {PLASMID_RECOMMEND, "r"},
+    {PLASMID_LAUNCHER, "rr"},
     {"problem", "rr"},
     {"algorithm", "ro"},
     {"local-search", "r"},
@@ -46,6 +49,7 @@ bool has_text(const char* line) { return line != nullptr && *line != '\0'; }
 
 void check_table(const void* table, std::string_view id) {
     require(table != nullptr, "it has no table for ", id, ". Point it at a static one.");
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): require has thrown otherwise.
     const std::uint32_t size = *static_cast<const std::uint32_t*>(table);
     const auto* layout = std::ranges::find(table_layouts, id, [](const auto& entry) { return entry.first; });
     const std::string_view functions = layout == table_layouts.end() ? "" : layout->second;
@@ -73,6 +77,7 @@ void check_type(const plasmid_parameter& parameter, const std::string& name, int
     if (parameter.type == PLASMID_LIST) {
         require(parameter.element != nullptr && parameter.element->name != nullptr, name,
                 " is a list, and needs an element, whose name may be \"\".");
+        // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): require has thrown otherwise.
         check_type(*parameter.element, name, depth + 1);
     }
 }

@@ -182,7 +182,7 @@ TEST_CASE("the reference page is what the declarations give", "[cli]") {
 
 TEST_CASE("a config may have any line ends", "[cli]") {
     for (const std::string end : {"\n", "\r\n", "\r"})
-        CHECK(
-            Folder().run("# A comment" + end + "problem: {type: onemax, length: 5}" + end + "algorithm: umda").status ==
-            0);
+        CHECK(Folder()
+                  .run(plasmid::text("# A comment", end, "problem: {type: onemax, length: 5}", end, "algorithm: umda"))
+                  .status == 0);
 }
