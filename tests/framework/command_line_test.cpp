@@ -1,4 +1,5 @@
 #include <nlohmann/json.hpp>
+#include <plasmid/text.hpp>
 
 #include "support/catch.hpp"
 #include "support/program.hpp"
