@@ -141,8 +141,6 @@ void sizes() {
             return "tsp, file: " + folder.write("cities.tsp", cities);
         });
     }
-    for (const char* algorithm : {"emna", "cma-es"})
-        row(algorithm, [](int length) { return fmt::format("ellipsoid, length: {}", length); });
 }
 
 }  // namespace benchmarks
