@@ -4,7 +4,14 @@
 config:
   algorithm: auto
   evaluator: threads
-  observers: [progress, csv, model]
+  observers: [progress, csv, model, report]
+
+# Keys of an experiment, in the same way.
+experiment:
+  publishers: [page, iohanalyzer]
+
+# A problem's parameter of this name is set anew for each seed of a study, unless the experiment sets it.
+scrambler: shuffle
 
 # For a config with no stop rule but a target.
 stop: {seconds: 10}

@@ -8,13 +8,13 @@ add_library(plasmid_host STATIC
   config/node.cpp
   config/preset.cpp
   config/scalar.cpp
-  config/spelling.cpp
   config/value.cpp
   config/yaml.cpp
   host/costly_scores.cpp
   host/crash.cpp
   host/defined_problem.cpp
   host/faults.cpp
+  host/front.cpp
   host/gate.cpp
   host/gate_cursor.cpp
   host/host_table.cpp
@@ -41,13 +41,13 @@ target_link_libraries(plasmid_host
 
 add_executable(plasmid
   check/checks.cpp
-  check/child_process.cpp
   check/example.cpp
   check/problem_checks.cpp
   check/trial.cpp
   cli/arguments.cpp
   cli/catalogue.cpp
   cli/check_command.cpp
+  cli/compare_command.cpp
   cli/describe_command.cpp
   cli/evaluate_command.cpp
   cli/list_command.cpp
@@ -58,7 +58,16 @@ add_executable(plasmid
   cli/run_command.cpp
   cli/search.cpp
   cli/schema_command.cpp
+  platform/child_process.cpp
+  study/experiment.cpp
+  study/findings.cpp
+  study/runner.cpp
+  study/study.cpp
+  study/tables.cpp
+  study/variants.cpp
   $<$<PLATFORM_ID:Windows>:platform/windows.rc>)
+# Commands do little of the work, and the highest optimisation would only lengthen the build.
+target_compile_options(plasmid PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(plasmid PRIVATE PLASMID_VERSION="${PROJECT_VERSION}")
 target_link_libraries(plasmid PRIVATE plasmid_host Boost::filesystem Boost::program_options $<$<PLATFORM_ID:Windows>:ws2_32>)
 set_target_properties(plasmid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

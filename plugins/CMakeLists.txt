@@ -20,6 +20,14 @@ target_link_libraries(plasmid_eigen INTERFACE Eigen3::Eigen)
 # Eigen would size its blocks by the processor's caches, and so round differently on another machine.
 target_compile_definitions(plasmid_eigen INTERFACE EIGEN_NO_CPUID)
 
+find_package(Iconv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+add_library(plasmid_spreadsheet STATIC common/spreadsheet.cpp)
+target_include_directories(plasmid_spreadsheet PRIVATE . ${CSV_INCLUDE_DIR})
+target_link_libraries(plasmid_spreadsheet PRIVATE Plasmid::sdk Iconv::Iconv ${CSV_LIBRARY})
+set_target_properties(plasmid_spreadsheet PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+
 add_custom_target(plugins)
 
 function(bundle name source)
@@ -34,6 +42,9 @@ bundle(synthetic problems/synthetic/plugin.cpp)
 bundle(combinatorial problems/combinatorial/plugin.cpp)
 bundle(sequencing problems/sequencing/plugin.cpp)
 bundle(continuous problems/continuous/plugin.cpp)
+bundle(binpack3d problems/binpack3d/plugin.cpp plasmid_spreadsheet fmt::fmt)
+bundle(walker problems/walker/plugin.cpp)
+bundle(leaf problems/leaf/plugin.cpp plasmid_spreadsheet)
 bundle(population algorithms/population/plugin.cpp)
 bundle(baselines algorithms/baselines/plugin.cpp)
 bundle(mixing algorithms/mixing/plugin.cpp)
@@ -51,6 +62,7 @@ bundle(threads evaluators/threads.cpp Threads::Threads)
 bundle(observers observers/plugin.cpp fmt::fmt)
 bundle(schemata observers/schemata.cpp nlohmann_json::nlohmann_json)
 
+add_subdirectory(report)
 if(UNIX)
   bundle(command problems/command/plugin.cpp nlohmann_json::nlohmann_json Threads::Threads)
   bundle(mpi evaluators/mpi/plugin.cpp ${CMAKE_DL_LIBS} Threads::Threads)
@@ -67,4 +79,4 @@ endif()
 
 # What configs/examples/demo.yaml needs.
 add_custom_target(demo)
-add_dependencies(demo plasmid combinatorial baselines threads observers)
+add_dependencies(demo plasmid binpack3d threads observers report)

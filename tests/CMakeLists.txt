@@ -17,7 +17,17 @@ target_link_libraries(plasmid-tests PRIVATE test_program plasmid_host Catch2::Ca
 target_include_directories(plasmid-tests PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
 # The work is done in the plugins, so optimising the tests themselves would only lengthen the build.
 target_compile_options(plasmid-tests PRIVATE -O0)
+target_precompile_headers(plasmid-tests PRIVATE support/bench.hpp <nlohmann/json.hpp> <rapidcheck.h>)
 add_dependencies(plasmid-tests plasmid plugins fixtures)
+
+find_package(Bullet QUIET)
+if(BULLET_FOUND)
+  target_sources(plasmid-tests PRIVATE plugins/walker_replay.cpp)
+  target_include_directories(plasmid-tests SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+  target_link_libraries(plasmid-tests PRIVATE ${BULLET_LIBRARIES})
+else()
+  message(STATUS "The replay of a walk is left out: it needs Bullet.")
+endif()
 
 file(GLOB tables CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(plasmid-benchmarks ${tables})
@@ -33,7 +43,7 @@ catch_discover_tests(plasmid-tests PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEO
 
 # These build plugins as a user would, which a sanitized host has no part in.
 if(NOT PLASMID_SANITIZE)
-  foreach(script templates tutorial package other-compiler schema)
+  foreach(script templates tutorial package other-compiler schema reports)
     add_test(NAME "as a user: ${script}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/as-a-user/${script} ${PROJECT_BINARY_DIR})
     set_tests_properties("as a user: ${script}" PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
   endforeach()

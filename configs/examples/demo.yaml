@@ -1,3 +1,9 @@
-# Colour a 9 x 9 board with 10 colours, so that no queen could move between two squares of one colour.
-problem: {type: graph-coloring, file: data/queens.col, colors: 10}
-algorithm: tabu
+# Load an order of household appliances into the cheapest containers. Sizes are in centimetres, weights in kilograms.
+problem:
+  type: binpack3d
+  items: data/order.csv
+  bins:
+    - {name: 20ft, length: 589.8, width: 235.2, height: 239.3, max_weight: 28200, cost: 1450}
+    - {name: 40ft, length: 1203.2, width: 235.2, height: 239.3, max_weight: 26700, cost: 2400}
+algorithm: ruin-and-recreate
+stop: {seconds: 5}

@@ -1,7 +1,14 @@
 summary: The default, which needs no settings and chooses by the space and by what the problem offers
 body:
   $objectives:
-    several: {type: choose, otherwise: {type: nsga2}}
+    several:
+      $space:
+        bits: &fronts
+          type: choose
+          long: nsga2
+          otherwise: {type: portfolio, algorithms: [nsga2, {type: hboa, ranking: pareto-crowding}]}
+        integers: *fronts
+        otherwise: {type: choose, otherwise: nsga2}
     one:
       $space:
         bits:

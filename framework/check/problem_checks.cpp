@@ -1,6 +1,6 @@
 #include <atomic>
-#include <chrono>
 #include <plasmid/genome_text.hpp>
+#include <plasmid/stopwatch.hpp>
 #include <thread>
 
 #include "check/checks.hpp"
@@ -9,17 +9,6 @@
 
 namespace plasmid {
 namespace {
-
-/// Checks that repeat stop at this, so that a slow problem still gets its verdict in time.
-class Patience {
-public:
-    explicit Patience(double seconds)
-        : end_(std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds)) {}
-    bool left() const { return std::chrono::steady_clock::now() < end_; }
-
-private:
-    std::chrono::time_point<std::chrono::steady_clock, std::chrono::duration<double>> end_;
-};
 
 bool is_legal(Move move, Genome genome) {
     const SpaceView space = genome.shape();
@@ -127,8 +116,8 @@ void check_incremental(const Example& example) {
     if (table == nullptr) throw Skipped{"this instance does not offer it."};
     Walker walker(trial.problem(), *table);
     Random random(1);
-    const Patience patience(2);
-    for (int step = 0; step < 5000 && patience.left(); ++step) {
+    const Stopwatch watch;  // So that a slow problem still gets its verdict in time.
+    for (int step = 0; step < 5000 && watch.seconds() < 2; ++step) {
         if (step % 500 == 0) walker.restart(random);
         walker.step(random);
     }
@@ -146,7 +135,7 @@ void check_thread_safety(const Example& example) {
     check(problem.score(alone));
 
     std::atomic<bool> agreed = true;
-    const Patience patience(0.25);
+    const Stopwatch watch;
     const auto compare = [&](Index first) {
         for (Index row = first; row < first + each; ++row) together[row].copy(alone[row]);
         do {
@@ -156,7 +145,7 @@ void check_thread_safety(const Example& example) {
                 const Score b = DefinedProblem::maximised(together.score(row), 1);
                 if (a.value != b.value || a.violation != b.violation) agreed = false;
             }
-        } while (agreed && patience.left());
+        } while (agreed && watch.seconds() < 0.25);
     };
     std::vector<std::thread> workers;
     workers.reserve(threads);

@@ -178,9 +178,22 @@ void Trial::choose(Parents parents, Rows pool, Random& random) {
 }
 
 void Trial::watch(Index number, Rows current) {
-    Progress progress{
-        sizeof(Progress), 1, number + 1U, scope_.gate->evaluations(), 0, current.score(0), 1, 1, -1, nullptr,
-        instance_->abi()};
+    Progress progress{sizeof(Progress),
+                      1,
+                      number + 1U,
+                      scope_.gate->evaluations(),
+                      0,
+                      current.score(0),
+                      1,
+                      1,
+                      -1,
+                      nullptr,
+                      instance_->abi(),
+                      nullptr,
+                      nullptr,
+                      nullptr,
+                      nullptr,
+                      nullptr};
     if (folder_.empty()) {
         // A loaded observer expects its files back, so it goes on without a folder.
         folder_ = std::filesystem::temp_directory_path() / text("plasmid-check-", std::random_device{}());

@@ -2,11 +2,11 @@
 
 #include <map>
 #include <optional>
+#include <plasmid/spelling.hpp>
 #include <string>
 #include <vector>
 
 #include "config/node.hpp"
-#include "config/spelling.hpp"
 #include "loading/registry.hpp"
 
 namespace plasmid {

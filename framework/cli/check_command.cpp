@@ -5,10 +5,10 @@
 #include <thread>
 
 #include "check/checks.hpp"
-#include "check/child_process.hpp"
 #include "check/finding.hpp"
 #include "cli/commands.hpp"
 #include "config/yaml.hpp"
+#include "platform/child_process.hpp"
 
 namespace plasmid {
 namespace {

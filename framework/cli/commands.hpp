@@ -11,6 +11,7 @@ enum ExitStatus : std::uint8_t { exit_finished = 0, exit_failed = 1, exit_bad_in
 ExitStatus run_command(const Arguments& arguments);
 ExitStatus resume_command(const Arguments& arguments);
 ExitStatus evaluate_command(const Arguments& arguments);
+ExitStatus compare_command(const Arguments& arguments);
 ExitStatus list_command(const Arguments& arguments);
 ExitStatus describe_command(const Arguments& arguments);
 ExitStatus schema_command(const Arguments& arguments);

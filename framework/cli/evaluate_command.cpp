@@ -8,7 +8,7 @@ namespace plasmid {
 
 ExitStatus evaluate_command(const Arguments& arguments) {
     Registry registry;
-    const Setup setup(registry, arguments.config(registry), 1, /*problem_only=*/true);
+    const Setup setup(registry, arguments.config(registry), 1, Reading::problem_only);
     const DefinedProblem& problem = setup.gate().problem();
     const Population row(problem.space(), 1);
     TextReader reader(std::cin, "standard input");

@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "host/crash.hpp"
 #include "host/host_table.hpp"
+#include "study/runner.hpp"
 
 namespace plasmid {
 namespace {
@@ -47,6 +48,15 @@ std::vector<Command> commands() {
          "Score the genomes on standard input, one a line, and print one JSON score a line",
          evaluate_command,
          {set, plugin}},
+        {"compare",
+         {"EXPERIMENT"},
+         "Run algorithms on problems over many seeds, and compare them",
+         compare_command,
+         {{"out", "DIR", "The study's folder. If it holds this study, only the missing runs are made"},
+          {"set", "PATH=VALUE", "Change one value of the experiment, as seeds=5", true},
+          {"threads", "N", "Make at most N runs at once; by default, one for each core"},
+          {"json", nullptr, "Print the findings as JSON"},
+          plugin}},
         {"list",
          {"[KIND]"},
          "List the components and presets",
@@ -80,7 +90,7 @@ std::string overview() {
     std::string help =
         "Plasmid optimises with genetic and estimation-of-distribution algorithms.\n\nUsage: plasmid COMMAND "
         "[OPTIONS]\n\n";
-    for (const Command& command : commands()) help += fmt::format("  {:<18} {}\n", usage(command), command.summary);
+    for (const Command& command : commands()) help += fmt::format("  {:<19} {}\n", usage(command), command.summary);
     return help +
            "\n`plasmid COMMAND --help` shows a command's options, and `plasmid --version` the version.\n"
            "Exit status: 0 finished, 1 failed, 2 bad input, 130 interrupted.\n";
@@ -116,6 +126,10 @@ ExitStatus dispatch(Names words) {
     if (words.empty()) {
         std::cerr << overview();
         return exit_bad_input;
+    }
+    if (words[0] == runner_command) {
+        serve_runs();
+        return exit_finished;
     }
     if (words[0] == "help" && words.size() > 1) words = {words[1], "--help"};
     if (asks_for_help(words[0]) || words[0] == "help" || words[0] == "--version") {

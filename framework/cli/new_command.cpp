@@ -3,6 +3,7 @@
 #include <fstream>
 #include <iostream>
 #include <plasmid/error.hpp>
+#include <plasmid/kinds/publisher.hpp>
 #include <sstream>
 
 #include "cli/commands.hpp"
@@ -91,8 +92,9 @@ ExitStatus new_command(const Arguments& arguments) {
     for (const auto& [file, content] : files) write_file(folder / file, content);
 
     std::cout << text("Wrote ", name, ".cpp, ", name, ".yaml and CMakeLists.txt in ", folder.string(),
-                      ". In that folder:\n\n", "  cmake -B build && cmake --build build\n  plasmid run ", name,
-                      ".yaml\n  plasmid check build/", name, platform::library_extension, '\n');
+                      ". In that folder:\n\n", "  cmake -B build && cmake --build build\n  plasmid ",
+                      kind == Publisher::kind ? "compare --out study " : "run ", name, ".yaml\n  plasmid check build/",
+                      name, platform::library_extension, '\n');
     return exit_finished;
 }
 

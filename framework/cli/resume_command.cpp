@@ -6,6 +6,7 @@
 #include "run/checkpoint.hpp"
 #include "run/folder.hpp"
 #include "run/launch.hpp"
+#include "run/result.hpp"
 
 namespace plasmid {
 namespace {
@@ -34,7 +35,7 @@ ExitStatus resume_command(const Arguments& arguments) {
     Node before = read_yaml(folder / "config.yaml");
     if (checkpoint) checkpoint->inputs().move_to(folder, before);
     const Node config = arguments.applied_to(before, registry);
-    Run run(registry, config, threads, launch.lead());
+    Run run(registry, config, threads, launch.lead(), Reading::stored);
     if (checkpoint) {
         checkpoint->inputs().check(config, run.setup(), arguments.has("accept-changes"));
         checkpoint->restore(run);
@@ -64,8 +65,13 @@ ExitStatus resume_command(const Arguments& arguments) {
     }
     write_file(folder / "config.yaml", write_yaml(run.setup().filled_config()));
     platform::catch_interrupts();
-    return search_and_report(run, folder, arguments,
-                             evaluations + result.value("partial_evaluations", std::uint64_t{0}));
+    const std::uint64_t scores = evaluations + result.value("partial_evaluations", std::uint64_t{0});
+    const ExitStatus status = search_and_report(run, folder, arguments, scores);
+    if (run.gate().scores() < scores) {
+        result["stopped"] = stop_name(run.stopped());
+        write_file(folder / "result.json", result.dump() + '\n');
+    }
+    return status;
 }
 
 }  // namespace plasmid

@@ -33,17 +33,21 @@ ExitStatus search_and_report(Run& run, const std::filesystem::path& folder, cons
     // The file comes first, since a closed pipe ends the program; and a full disk must not keep the best off the
     // screen.
     const std::string json = folder.empty() && !arguments.has("json") ? "" : result_json(run);
-    const bool behind = run.gate().evaluations() + run.gate().partial_evaluations() < stored_scores;
-    const bool saved =
-        folder.empty() || behind || guard(nullptr, [&] { write_file(folder / "result.json", json); }) == PLASMID_OK;
+    const bool behind = run.gate().scores() < stored_scores;
+    const bool saved = folder.empty() || behind || guard(nullptr, [&] {
+                                                       write_file(folder / "result.json", json);
+                                                       for (const auto& [name, content] : result_files(run))
+                                                           write_file(folder / name, content);
+                                                   }) == PLASMID_OK;
     if (!saved) report(host().last_error());
     std::cout << (arguments.has("json") ? json : result_summary(run));
     if (!folder.empty() && !arguments.has("json")) std::cout << "saved in     " << folder.string() << '\n';
     std::cout.flush();
 
-    if (behind) report("The run had got further before, so result.json stays as it was.");
+    if (behind) report("The run had got further before, so result.json keeps the best from then.");
+    if (!run.late_fault().empty()) report(run.late_fault());
     if (!run.fault().empty()) report(run.fault());
-    if (!run.fault().empty() || !saved) return exit_failed;
+    if (!run.fault().empty() || !run.late_fault().empty() || !saved) return exit_failed;
     if (run.stopped() != StopReason::interrupted) return exit_finished;
     if (!folder.empty()) report("To go on: plasmid resume " + folder.string());
     return exit_interrupted;

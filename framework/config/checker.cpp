@@ -61,6 +61,17 @@ public:
         }
     }
 
+    bool misfits(const char* kind, const Node& node) {
+        try {
+            recipe(slot_for(kind), node, kind);
+            return false;
+        } catch (const Misfit&) {
+            return true;
+        } catch (const BadInput&) {
+            return false;
+        }
+    }
+
 private:
     Value::Pointer check(const plasmid_parameter& parameter, const Node& node, const std::string& subject) {
         if ((parameter.flags & PLASMID_OPTIONAL) != 0 && node.is_word("none") && !offers_none(parameter)) {
@@ -247,6 +258,10 @@ Value::Pointer check_recipe(const Registry& registry, const plasmid_space* space
 
 bool fits(const Registry& registry, const plasmid_space* space, const Registry::Entry& entry) {
     return Checker(registry, space).accepts(entry);
+}
+
+bool misfits(const Registry& registry, const plasmid_space* space, const char* kind, const Node& node) {
+    return Checker(registry, space).misfits(kind, node);
 }
 
 void check_keys(const Node& map, const plasmid_parameter* const* fields, const std::string& owner, Names also_valid) {

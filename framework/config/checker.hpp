@@ -16,6 +16,9 @@ Value::Pointer check_recipe(const Registry& registry, const plasmid_space* space
 /// Whether a component or a preset works on a space with its defaults.
 bool fits(const Registry& registry, const plasmid_space* space, const Registry::Entry& entry);
 
+/// Whether a recipe is refused for its space. Any other fault is left for check_recipe to tell.
+bool misfits(const Registry& registry, const plasmid_space* space, const char* kind, const Node& node);
+
 /// Refuses a key that is none of the fields. The owner starts the message, as `selection "rank"`.
 void check_keys(const Node& map, const plasmid_parameter* const* fields, const std::string& owner,
                 Names also_valid = {});

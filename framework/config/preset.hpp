@@ -3,9 +3,9 @@
 #include <plasmid/abi.h>
 
 #include <optional>
+#include <plasmid/spelling.hpp>
 
 #include "config/node.hpp"
-#include "config/spelling.hpp"
 
 namespace plasmid {
 

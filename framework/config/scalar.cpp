@@ -39,13 +39,6 @@ std::string ungrouped(std::string number) {
     return number;
 }
 
-std::optional<std::int64_t> parse_boolean(std::string word) {
-    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    if (word == "true" || word == "yes" || word == "on") return 1;
-    if (word == "false" || word == "no" || word == "off") return 0;
-    return std::nullopt;
-}
-
 std::string existing_folder(const Node& node, const std::string& subject) {
     std::error_code error;
     const fs::path path = fs::canonical(path_in(node), error);
@@ -72,6 +65,13 @@ std::string existing_file(const Node& node, const std::string& subject) {
 }
 
 }  // namespace
+
+std::optional<std::int64_t> parse_boolean(std::string word) {
+    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    if (word == "true" || word == "yes" || word == "on") return 1;
+    if (word == "false" || word == "no" || word == "off") return 0;
+    return std::nullopt;
+}
 
 std::string requirement(const plasmid_parameter& parameter) {
     switch (parameter.type) {

@@ -3,10 +3,10 @@
 #include <plasmid/abi.h>
 
 #include <memory>
+#include <plasmid/spelling.hpp>
 #include <span>
 
 #include "config/node.hpp"
-#include "config/spelling.hpp"
 
 namespace plasmid {
 

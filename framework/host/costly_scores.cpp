@@ -2,18 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <chrono>
 #include <plasmid/hash.hpp>
+#include <plasmid/stopwatch.hpp>
 
 namespace plasmid {
 namespace {
 
 /// After so many, the algorithm is taken to have nothing new to ask.
 constexpr std::uint64_t most_hits_in_a_row = 200'000;
-
-double seconds_since(std::chrono::steady_clock::time_point start) {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 }  // namespace
 
@@ -28,6 +24,8 @@ CostlyScores::CostlyScores(Gate& gate)
 std::uint64_t CostlyScores::reserve() const {
     return std::min<std::uint64_t>(traits_.repeats, gate_.rules_.budget / 2);
 }
+
+Index CostlyScores::workers_at_once() const { return std::max(gate_.rules_.servers, traits_.workers); }
 
 Journal::Key CostlyScores::key_of(Index row) const { return {gate_.evaluations() + row, hash_of(fresh_[row])}; }
 
@@ -78,8 +76,7 @@ void CostlyScores::fetch_and_commit() {
 
 void CostlyScores::fetch(bool heeds_target) {
     const auto meets_target = [&](PopulationView rows, Index row) {
-        return heeds_target &&
-               gate_.meets_target(DefinedProblem::maximised(rows.score(row), gate_.problem().direction()));
+        return heeds_target && gate_.own_score_meets_target(rows.score(row));
     };
     done_.assign(fresh_.size(), 0);
     asked_.resize(0);
@@ -98,8 +95,8 @@ void CostlyScores::fetch(bool heeds_target) {
     }
     if (asked_.size() == 0) return;
 
-    const auto start = std::chrono::steady_clock::now();
-    const Index workers = std::max(gate_.rules_.servers, traits_.workers);
+    const Stopwatch watch;
+    const Index workers = workers_at_once();
     for (Index scored = 0; scored < asked_.size();) {
         gate_.halt_.poll();
         const Index first =
@@ -111,16 +108,16 @@ void CostlyScores::fetch(bool heeds_target) {
         journal.forget_before(~std::uint64_t{0});  // Once the program is mended, these deserve another try.
         gate_.halt_.stop(StopReason::error);
     }
-    waited_seconds_ += seconds_since(start) * workers;
+    waited_seconds_ += watch.seconds() * workers;
     rows_asked_ += asked_.size();
     ++calls_;
 }
 
 void CostlyScores::score_here(Rows rows) {
     for (Index row = 0; row < rows.size(); ++row) {
-        const auto start = std::chrono::steady_clock::now();
+        const Stopwatch watch;
         check(gate_.problem().score(rows.slice(row, 1)));
-        finished(rows.slice(row, 1), seconds_since(start));
+        finished(rows.slice(row, 1), watch.seconds());
     }
 }
 
@@ -173,7 +170,7 @@ void CostlyScores::repeat_best() {
 }
 
 void CostlyScores::tell_of_idle_workers(double after_seconds) {
-    const Index workers = std::max(gate_.rules_.servers, traits_.workers);
+    const Index workers = workers_at_once();
     if (told_ || workers < 2 || calls_ < 4 || waited_seconds_ < after_seconds * workers ||
         busy_seconds_ > 0.7 * waited_seconds_)
         return;

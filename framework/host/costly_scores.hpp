@@ -40,6 +40,7 @@ public:
 private:
     /// Of the budget, for the repeats.
     std::uint64_t reserve() const;
+    Index workers_at_once() const;
     /// Gives all of `fresh_` the problem's own scores, or those up to the target. `done_` says which, even if it
     /// throws.
     void fetch(bool heeds_target);

@@ -83,4 +83,16 @@ std::string DefinedProblem::details(Genome genome) const {
     return json;
 }
 
+std::vector<Output> DefinedProblem::outputs(Genome genome) const {
+    const auto* table = static_cast<const plasmid_outputs*>(instances::extension(&instance_, PLASMID_OUTPUTS));
+    const auto save = [](void* files, const char* name, const void* bytes, std::uint64_t count) {
+        return guard(nullptr, [&] {
+            static_cast<std::vector<Output>*>(files)->push_back({name, {static_cast<const char*>(bytes), count}});
+        });
+    };
+    std::vector<Output> files;
+    if (table != nullptr) check(table->outputs(instance_.self, genome.data(), &files, save));
+    return files;
+}
+
 }  // namespace plasmid

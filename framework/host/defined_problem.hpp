@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <plasmid/kinds/problem.hpp>
 #include <plasmid/population.hpp>
 #include <string>
 
@@ -17,6 +18,7 @@ public:
     SpaceView space() const { return SpaceView(space_.get()); }
     /// 1 or -1: turns a value in the problem's own direction into a maximised one, and back.
     double direction(Index objective = 0) const { return directions_[objective]; }
+    const std::vector<double>& directions() const { return directions_; }
     std::optional<double> optimum() const { return optimum_; }
     const std::string& summary() const { return summary_; }
     /// Null unless its scores take long.
@@ -43,6 +45,9 @@ public:
 
     /// A JSON object that says what a genome means.
     std::string details(Genome genome) const;
+
+    /// The files in which it writes what a genome means.
+    std::vector<Output> outputs(Genome genome) const;
 
 private:
     Score maximise_others(std::span<double> values, Score first) const;

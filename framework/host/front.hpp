@@ -4,26 +4,28 @@
 
 namespace plasmid {
 
-/// Whether row `a` is at least as good as row `b` in every objective. Less violation decides before any of them.
-inline bool covers(PopulationView first, Index a, PopulationView second, Index b) {
-    const double violation = first.score(a).violation;
-    if (violation != second.score(b).violation) return violation < second.score(b).violation;
-    return std::ranges::equal(first.values(a), second.values(b),
-                              [](double own, double other) { return !exceeds(other, own); });
-}
+/// The rows that no other beats in every objective. Less violation decides before any objective.
+class Front {
+public:
+    /// One that outgrows this is thinned to half, evenly and with its extremes.
+    static constexpr Index most = 4000;
 
-/// Adds a row to the rows that no other covers, unless one of them covers it. Returns whether it was added.
-inline bool offer_to_front(Population& front, PopulationView rows, Index row) {
-    for (Index member = 0; member < front.size(); ++member) {
-        if (covers(front, member, rows, row)) return false;
-    }
-    Index kept = 0;
-    for (Index member = 0; member < front.size(); ++member) {
-        if (!covers(rows, row, front, member)) front.copy(kept++, front, member);
-    }
-    front.resize(kept);
-    front.push_back(rows, row);
-    return true;
-}
+    explicit Front(SpaceView space) : rows_(space, 0) {}
+
+    /// Adds a row, unless a member is as good in every objective. Returns whether it was added.
+    bool offer(PopulationView rows, Index row);
+
+    PopulationView rows() const { return rows_; }
+
+    void state(Archive& keep);
+
+private:
+    std::vector<Index>::iterator place_of(std::span<const double> values);
+    void remove(std::size_t place);
+    void thin();
+
+    Population rows_;
+    std::vector<Index> order_;  ///< The rows by falling values. With two objectives, the second then rises.
+};
 
 }  // namespace plasmid

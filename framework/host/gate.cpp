@@ -1,14 +1,13 @@
 #include "host/gate.hpp"
 
 #include "host/costly_scores.hpp"
-#include "host/front.hpp"
 #include "host/gate_cursor.hpp"
 #include "host/pending_batch.hpp"
 
 namespace plasmid {
 
 Gate::Gate(DefinedProblem problem, Halt& halt)
-    : problem_(std::move(problem)), halt_(halt), best_(problem_.space(), 1), front_(problem_.space(), 0) {
+    : problem_(std::move(problem)), halt_(halt), best_(problem_.space(), 1), front_(problem_.space()) {
     best_value_.set(failed_score.value);
     best_violation_.set(failed_score.violation);
     if (problem_.costly() != nullptr) costly_ = std::make_unique<CostlyScores>(*this);
@@ -72,7 +71,7 @@ bool Gate::commit(Rows rows) {
             ++failed_evaluations_;
             continue;
         }
-        if (several && offer_to_front(front_, rows, row)) ++improvements_;
+        if (several && front_.offer(rows, row)) ++improvements_;
         if (score.value <= best.value && score.violation >= best.violation) continue;
         // A score within the tolerance of the best may still be the first within that of the target.
         const bool reached = meets_target(score);
@@ -82,6 +81,8 @@ bool Gate::commit(Rows rows) {
         best_value_.set(score.value);
         best_violation_.set(score.violation);
         ++improvements_;
+        if (trace_ != nullptr)
+            trace_->push_back({spent() + row + 1, {score.value * problem_.direction(), score.violation}});
         if (reached) {
             evaluations_.add(row + 1);
             return true;

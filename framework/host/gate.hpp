@@ -5,6 +5,7 @@
 #include <plasmid/kinds/evaluator.hpp>
 
 #include "host/defined_problem.hpp"
+#include "host/front.hpp"
 #include "host/halt.hpp"
 
 namespace plasmid {
@@ -25,6 +26,12 @@ public:
 
 private:
     std::atomic<Number> number_{};
+};
+
+/// A new best, in the problem's own direction, with the budget that was spent by then.
+struct Improvement {
+    std::uint64_t spent;
+    Score score;
 };
 
 class CostlyScores;
@@ -58,6 +65,7 @@ public:
     const DefinedProblem& problem() const { return problem_; }
     std::uint64_t evaluations() const { return evaluations_.get(); }
     std::uint64_t partial_evaluations() const { return partial_evaluations_.get(); }
+    std::uint64_t scores() const { return evaluations() + partial_evaluations(); }
     std::uint64_t failed_evaluations() const { return failed_evaluations_; }
     /// Of the budget: evaluations, and what was set aside for moves.
     std::uint64_t spent() const { return evaluations() + spent_on_moves_.get(); }
@@ -72,7 +80,10 @@ public:
     /// One row, or none. With several objectives, the best in the first.
     PopulationView best() const { return best_.slice(0, failed(best_score()) ? 0 : 1); }
     /// With several objectives, the rows that nothing scored has beaten.
-    PopulationView front() const { return front_; }
+    PopulationView front() const { return front_.rows(); }
+
+    /// From now on, each improvement of the best is added to these.
+    void trace(std::vector<Improvement>& improvements) { trace_ = &improvements; }
 
     /// Between steps.
     void state(Archive& keep);
@@ -87,6 +98,9 @@ private:
     /// Counts rows that hold the problem's own scores, up to one that meets the target. Returns whether one did.
     bool commit(Rows rows);
     bool meets_target(Score score) const { return target_ && score.violation == 0 && !exceeds(*target_, score.value); }
+    bool own_score_meets_target(Score own) const {
+        return meets_target(DefinedProblem::maximised(own, problem_.direction()));
+    }
     void require_open() const;
 
     void pay_for_moves(std::uint64_t moves) {
@@ -110,7 +124,9 @@ private:
     std::uint64_t prepaid_moves_ = 0;
     std::uint64_t improvements_ = 0;
     Shared<double> best_value_, best_violation_;
-    Population best_, front_;
+    Population best_;
+    Front front_;
+    std::vector<Improvement>* trace_ = nullptr;
 
     Score record_ = failed_score;     ///< The best score, or a better one that a cursor has claimed.
     GateCursor* claimant_ = nullptr;  ///< That cursor.

@@ -55,7 +55,9 @@ const void* any_problem_extension(plasmid_context* context, const char* id) {
 
 const void* problem_extension(plasmid_context* context, const char* id, void** self) {
     // These would give an algorithm scores that the gate has not counted.
-    if (std::string_view(id) == PLASMID_INCREMENTAL || std::string_view(id) == PLASMID_DETAILS) return nullptr;
+    for (const std::string_view closed : {PLASMID_INCREMENTAL, PLASMID_DETAILS, PLASMID_PICTURE, PLASMID_OUTPUTS}) {
+        if (id == closed) return nullptr;
+    }
     const void* table = any_problem_extension(context, id);
     if (table != nullptr) *self = Scope::of(context).gate->problem().instance().self;
     return table;

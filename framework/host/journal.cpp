@@ -19,7 +19,7 @@ double Journal::open(const std::filesystem::path& file, double seconds) {
     // The last record may have been cut short.
     if (std::filesystem::exists(file)) std::filesystem::resize_file(file, whole);
     file_.open(file, std::ios::binary | std::ios::app);
-    opened_ = std::chrono::steady_clock::now();
+    opened_ = {};
     return seconds_ = seconds;
 }
 
@@ -36,8 +36,7 @@ void Journal::add(Key key, Rows row) {
     std::vector<Word> record{key.number, key.genome};
     for (const double value : row.values(0)) record.push_back(std::bit_cast<Word>(value));
     record.push_back(std::bit_cast<Word>(row.violation(0)));
-    record.push_back(std::bit_cast<Word>(
-        seconds_ + std::chrono::duration<double>(std::chrono::steady_clock::now() - opened_).count()));
+    record.push_back(std::bit_cast<Word>(seconds_ + opened_.seconds()));
     record.push_back(hash_of(record.data(), record.size() * sizeof(Word)));
     const std::scoped_lock lock(mutex_);
     if (file_ &&

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <map>
 #include <mutex>
 #include <plasmid/population.hpp>
+#include <plasmid/stopwatch.hpp>
 
 namespace plasmid {
 
@@ -39,7 +39,7 @@ private:
     std::filesystem::path path_;
     std::map<Key, std::vector<double>> recorded_;
     double seconds_ = 0;  ///< When it was opened.
-    std::chrono::steady_clock::time_point opened_;
+    Stopwatch opened_;
     std::mutex mutex_;
     std::ofstream file_;
 };

@@ -28,7 +28,7 @@ PendingBatch::PendingBatch(const Gate& gate, const Rows& waiting) : plasmid_batc
 
 bool PendingBatch::wants_rows_after(Rows scored) const {
     for (Index row = 0; row < scored.size(); ++row) {
-        if (gate_.meets_target(DefinedProblem::maximised(scored.score(row), gate_.problem().direction()))) return false;
+        if (gate_.own_score_meets_target(scored.score(row))) return false;
     }
     return !gate_.halt_.requested() && (gate_.costly() == nullptr || !gate_.costly()->hopeless());
 }

@@ -18,26 +18,18 @@ constexpr std::size_t least_component_size = offsetof(plasmid_component, offers)
 constexpr std::size_t least_parameter_size = offsetof(plasmid_parameter, supplies) + sizeof(void*);
 
 /// For the tables that the SDK defines, a letter a function: `r` if it is required, `o` if it may be null.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 19> table_layouts{{
-    {PLASMID_ADOPT, "r"},
-    {PLASMID_RECOMMEND, "r"},
-    {PLASMID_LAUNCHER, "rr"},
-    {"problem", "rr"},
-    {"algorithm", "ro"},
-    {"local-search", "r"},
-    {"ranking", "r"},
-    {"selection", "r"},
-    {"model", "or"},
-    {"crossover", "or"},
-    {"mutation", "r"},
-    {"replacement", "r"},
-    {"linkage", "r"},
-    {"evaluator", "r"},
-    {"observer", "oooo"},
-    {PLASMID_SHOW, "r"},
-    {PLASMID_STRUCTURE, "r"},
-    {PLASMID_DETAILS, "r"},
-    {PLASMID_INCREMENTAL, "rrrrroo"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 22> table_layouts{{
+    {PLASMID_PICTURE, "r"},   {PLASMID_OUTPUTS, "r"},
+    {"publisher", "r"},       {PLASMID_ADOPT, "r"},
+    {PLASMID_RECOMMEND, "r"}, {PLASMID_LAUNCHER, "rr"},
+    {"problem", "rr"},        {"algorithm", "ro"},
+    {"local-search", "r"},    {"ranking", "r"},
+    {"selection", "r"},       {"model", "or"},
+    {"crossover", "or"},      {"mutation", "r"},
+    {"replacement", "r"},     {"linkage", "r"},
+    {"evaluator", "r"},       {"observer", "oooo"},
+    {PLASMID_SHOW, "r"},      {PLASMID_STRUCTURE, "r"},
+    {PLASMID_DETAILS, "r"},   {PLASMID_INCREMENTAL, "rrrrroo"},
 }};
 
 template <class... Parts>

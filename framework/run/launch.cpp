@@ -1,6 +1,6 @@
 #include "run/launch.hpp"
 
-#include <chrono>
+#include <plasmid/stopwatch.hpp>
 
 #include "config/yaml.hpp"
 #include "host/faults.hpp"
@@ -12,7 +12,8 @@ namespace {
 
 class Server : public plasmid_server {
 public:
-    explicit Server(Registry& registry) : plasmid_server{}, registry_(registry) {
+    Server(Registry& registry, const Launch::Perform& perform)
+        : plasmid_server{}, registry_(registry), perform_(perform) {
         size = sizeof(plasmid_server);
         answer = [](plasmid_server* server, plasmid_bytes job) { return static_cast<Server*>(server)->answer_to(job); };
         cancel = [](plasmid_server* /*server*/) { platform::interrupted = true; };
@@ -20,6 +21,13 @@ public:
 
 private:
     plasmid_bytes answer_to(plasmid_bytes bytes) {
+        if (perform_) {
+            performed_.clear();
+            if (guard(nullptr, [&] { performed_ = perform_({static_cast<const char*>(bytes.data), bytes.count}); }) !=
+                PLASMID_OK)
+                host().note(nullptr, host().last_error());
+            return {performed_.data(), performed_.size()};
+        }
         Answer reply;
         reply.status = guard(nullptr, [&] {
             Job job;
@@ -38,7 +46,7 @@ private:
         folder_ = config.find("folder")->text;
         config.erase("folder");
         load_plugins(registry_, config);
-        setup_.emplace(registry_, std::move(config), 1, /*problem_only=*/true);
+        setup_.emplace(registry_, std::move(config), 1, Reading::problem_only);
         setup_->use_folder(folder_.empty() ? nullptr : folder_.c_str());
         platform::catch_interrupts();
     }
@@ -50,15 +58,17 @@ private:
             throw std::runtime_error("the problem has another space on another process. Do all read the same files?");
         std::memcpy(rows.abi()->genomes, job.genomes.data(), job.genomes.size());
         std::ranges::copy(job.keys, rows.abi()->keys);
-        const auto start = std::chrono::steady_clock::now();
+        const Stopwatch watch;
         check(problem.score(rows));
-        reply.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        reply.seconds = watch.seconds();
         reply.values.assign(rows.abi()->values,
                             rows.abi()->values + std::size_t{job.count} * problem.space().objectives());
         reply.violations.assign(rows.abi()->violations, rows.abi()->violations + job.count);
     }
 
     Registry& registry_;
+    const Launch::Perform& perform_;
+    std::string performed_;
     std::string folder_;
     std::optional<Setup> setup_;
     std::vector<std::byte> answer_;
@@ -66,8 +76,8 @@ private:
 
 }  // namespace
 
-Launch::Launch(Registry& registry) {
-    Server server(registry);
+Launch::Launch(Registry& registry, const Perform& perform) {
+    Server server(registry, perform);
     // By index, since a server loads more.
     for (std::size_t i = 0; i < registry.entries().size() && role_ == PLASMID_ALONE; ++i) {
         const Registry::Entry& entry = registry.entries()[i];

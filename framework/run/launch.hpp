@@ -8,7 +8,11 @@ namespace plasmid {
 /// has served the leader by the time that this is made.
 class Launch {
 public:
-    explicit Launch(Registry& registry);
+    /// Turns a job into its answer.
+    using Perform = std::function<std::string(const std::string&)>;
+
+    /// Without `perform`, a server scores genomes.
+    explicit Launch(Registry& registry, const Perform& perform = {});
     Launch(const Launch&) = delete;
     Launch& operator=(const Launch&) = delete;
     ~Launch();

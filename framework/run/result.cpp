@@ -4,9 +4,11 @@
 
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <plasmid/formats.hpp>
 #include <plasmid/genome_text.hpp>
 
 #include "host/costly_scores.hpp"
+#include "loading/descriptor.hpp"
 
 namespace plasmid {
 namespace {
@@ -77,14 +79,30 @@ Json scored(const DefinedProblem& problem, PopulationView rows, Index row) {
     return object;
 }
 
-Json front(const DefinedProblem& problem, PopulationView rows) {
+/// From the best in the first objective.
+std::vector<Index> in_order(PopulationView rows) {
     std::vector<Index> order(rows.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](Index row) { return rows.score(row).value; });
+    return order;
+}
+
+Json front(const DefinedProblem& problem, PopulationView rows) {
     Json list = Json::array();
-    for (const Index row : order)
+    for (const Index row : in_order(rows))
         list.push_back({{"values", own_values(problem, rows, row)}, {"genome", genes(rows[row])}});
     return list;
+}
+
+std::string front_csv(const DefinedProblem& problem, PopulationView rows) {
+    std::string csv;
+    for (Index objective = 1; objective <= rows.space().objectives(); ++objective) csv += text("value", objective, ',');
+    csv += "violation,genome\n";
+    for (const Index row : in_order(rows)) {
+        for (const Json& value : own_values(problem, rows, row)) csv += value.dump() + ',';
+        csv += text(rows.score(row).violation, ',', csv_text(genome_text(rows[row])), '\n');
+    }
+    return csv;
 }
 
 std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
@@ -102,7 +120,51 @@ std::string shortened(const std::string& line) {
     return line.size() <= longest ? line : line.substr(0, cut == std::string::npos ? longest : cut) + " ...";
 }
 
+Json summary_lines(const Run& run) {
+    const Gate& gate = run.gate();
+    const DefinedProblem& problem = gate.problem();
+    Json summary = Json::object();
+    const auto add = [&](const char* label, const std::string& line) { summary[label] = line; };
+
+    add("problem", text(problem.instance().component->name, problem.summary().empty() ? "" : ": ", problem.summary()));
+    add("algorithm", run.algorithm_name);
+    if (gate.best().size() == 0) {
+        add("best", "none");
+    } else {
+        const Score best = gate.best_score();
+        const char* goal = problem.direction() > 0 ? "maximised" : "minimised";
+        const std::string infeasible =
+            best.violation == 0 ? "" : fmt::format("; NOT FEASIBLE, with a violation of {:.12g}", best.violation);
+        add("best", fmt::format("{:.15g} ({}{})", best.value * problem.direction() + 0.0, goal, infeasible));
+        if (problem.costly() != nullptr && problem.costly()->repeats > 0)
+            add("noise", gate.costly()->repeated() == 0
+                             ? "a single noisy score, and likely a lucky one"
+                             : text("the mean of ", gate.costly()->repeated(), " fresh scores"));
+        const Json more = details(problem, gate.best()[0]);
+        if (more.contains("summary") && more["summary"].is_string()) {
+            add("solution", more["summary"]);
+        } else {
+            add("genome", shortened(genome_text(gate.best()[0])));
+            if (const std::string line = dump(more); !more.empty())
+                add("details", shortened(line.substr(0, line.size() - 1)));
+        }
+    }
+    if (problem.space().objectives() > 1)
+        add("front", grouped(gate.front().size()) + " genomes; the best above is that of the first objective");
+    add("stopped", fmt::format("after {:.3f} s, as {}", run.seconds(), stop_text(run.stopped()).meaning));
+    std::string counts = grouped(gate.evaluations());
+    if (gate.failed_evaluations() > 0) counts += ", of which " + grouped(gate.failed_evaluations()) + " failed";
+    if (gate.partial_evaluations() > 0) counts += ", and " + grouped(gate.partial_evaluations()) + " partial ones";
+    if (gate.costly() != nullptr && gate.costly()->hits() > 0)
+        counts += ", and " + grouped(gate.costly()->hits()) + " from the cache";
+    add("evaluations", counts);
+    add("seed", text(run.setup().settings().seed.value_or(0)));
+    return summary;
+}
+
 }  // namespace
+
+const char* stop_name(StopReason reason) { return stop_text(reason).name; }
 
 std::string score_json(const DefinedProblem& problem, PopulationView rows, Index row) {
     return dump(scored(problem, rows, row));
@@ -111,7 +173,7 @@ std::string score_json(const DefinedProblem& problem, PopulationView rows, Index
 std::string result_json(const Run& run) {
     const Gate& gate = run.gate();
     Json result{{"seed", run.setup().settings().seed.value_or(0)},
-                {"stopped", stop_text(run.stopped()).name},
+                {"stopped", stop_name(run.stopped())},
                 {"seconds", std::round(run.seconds() * 1e6) / 1e6},
                 {"generations", run.generations()},
                 {"evaluations", gate.evaluations()},
@@ -127,42 +189,37 @@ std::string result_json(const Run& run) {
     return dump(result);
 }
 
-std::string result_summary(const Run& run) {
+std::vector<Output> result_files(const Run& run) {
     const Gate& gate = run.gate();
-    const DefinedProblem& problem = gate.problem();
-    std::string summary;
-    const auto add = [&](std::string_view label, const std::string& line) {
-        summary += fmt::format("{:<12} {}\n", label, line);
-    };
-
-    add("problem", text(problem.instance().component->name, problem.summary().empty() ? "" : ": ", problem.summary()));
-    add("algorithm", run.algorithm_name);
-    if (gate.best().size() == 0) {
-        add("best", "none");
-    } else {
-        const Score best = gate.best_score();
-        const char* goal = problem.direction() > 0 ? "maximised" : "minimised";
-        const std::string infeasible =
-            best.violation == 0 ? "" : fmt::format("; NOT FEASIBLE, with a violation of {:.12g}", best.violation);
-        add("best", fmt::format("{:.15g} ({}{})", best.value * problem.direction() + 0.0, goal, infeasible));
-        if (problem.costly() != nullptr && problem.costly()->repeats > 0)
-            add("", gate.costly()->repeated() == 0 ? "a single noisy score, and likely a lucky one"
-                                                   : text("the mean of ", gate.costly()->repeated(), " fresh scores"));
-        add("genome", shortened(genome_text(gate.best()[0])));
-        if (const std::string more = dump(details(problem, gate.best()[0])); more != "{}\n")
-            add("details", shortened(more.substr(0, more.size() - 1)));
+    if (gate.best().size() == 0) return {};
+    std::vector<Output> files = gate.problem().outputs(gate.best()[0]);
+    const Names taken{"result.json", "config.yaml", "checkpoint", "journal", "front.csv"};
+    for (const Output& file : files) {
+        std::string undotted = file.name;
+        std::ranges::replace(undotted, '.', '-');
+        if (!is_plain_name(undotted) || std::ranges::count(taken, file.name) > 0)
+            throw std::runtime_error("the problem may not write a file named " + quote(file.name) + ".");
     }
-    if (problem.space().objectives() > 1)
-        add("front", grouped(gate.front().size()) + " genomes; the best above is that of the first objective");
-    add("stopped", fmt::format("after {:.3f} s, as {}", run.seconds(), stop_text(run.stopped()).meaning));
-    std::string counts = grouped(gate.evaluations());
-    if (gate.failed_evaluations() > 0) counts += ", of which " + grouped(gate.failed_evaluations()) + " failed";
-    if (gate.partial_evaluations() > 0) counts += ", and " + grouped(gate.partial_evaluations()) + " partial ones";
-    if (gate.costly() != nullptr && gate.costly()->hits() > 0)
-        counts += ", and " + grouped(gate.costly()->hits()) + " from the cache";
-    add("evaluations", counts);
-    add("seed", text(run.setup().settings().seed.value_or(0)));
+    if (gate.problem().space().objectives() > 1)
+        files.push_back({"front.csv", front_csv(gate.problem(), gate.front())});
+    return files;
+}
+
+std::string result_summary(const Run& run) {
+    std::string summary;
+    const Json lines = summary_lines(run);
+    for (const auto& [label, value] : lines.items()) {
+        summary += fmt::format("{:<12} ", label);
+        for (const char letter : value.get_ref<const std::string&>()) {
+            // A name from a user's file must not steer the terminal.
+            const bool control = static_cast<unsigned char>(letter) < 0x20;
+            summary += letter == '\n' ? fmt::format("\n{:13}", "") : std::string(1, control ? '?' : letter);
+        }
+        summary += '\n';
+    }
     return summary;
 }
+
+std::string summary_json(const Run& run) { return dump(summary_lines(run)); }
 
 }  // namespace plasmid

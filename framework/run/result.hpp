@@ -15,4 +15,13 @@ std::string result_json(const Run& run);
 /// A few lines for a person.
 std::string result_summary(const Run& run);
 
+/// The same lines, as a JSON object.
+std::string summary_json(const Run& run);
+
+/// The other files that hold the result: the problem's own, and the front.
+std::vector<Output> result_files(const Run& run);
+
+/// As `stopped` has it.
+const char* stop_name(StopReason reason);
+
 }  // namespace plasmid

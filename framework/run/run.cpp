@@ -3,6 +3,7 @@
 #include "host/costly_scores.hpp"
 #include "host/faults.hpp"
 #include "run/launch.hpp"
+#include "run/result.hpp"
 #include "run/ticker.hpp"
 
 namespace plasmid {
@@ -13,8 +14,8 @@ constexpr std::uint64_t most_idle_steps = 1'000'000;
 
 }  // namespace
 
-Run::Run(const Registry& registry, Node config, unsigned threads, const Lead& lead)
-    : setup_(registry, std::move(config), threads), seed_(setup_.settings().seed.value_or(0)) {
+Run::Run(const Registry& registry, Node config, unsigned threads, const Lead& lead, Reading reading)
+    : setup_(registry, std::move(config), threads, reading), seed_(setup_.settings().seed.value_or(0)) {
     const Settings& settings = setup_.settings();
     evaluator_ = lead.servers > 0 ? make<Evaluator>(setup_.context(), lead.evaluator)
                                   : settings.evaluator.make(setup_.context());
@@ -56,8 +57,21 @@ void Run::search(const std::filesystem::path& folder, const std::function<void()
     Progress last = progress();
     last.seconds = seconds_;
     last.algorithm = algorithm_.abi();
-    for (const Observer& observer : observers_) attempt([&] { observer.notify(&plasmid_observer::end, last); });
     stopped_ = setup_.halt().reason();
+    const PopulationView best = gate().best();
+    const PopulationView front = gate().front();
+    const std::string summary = folder_.empty() ? "" : summary_json(*this);
+    if (!folder_.empty()) {
+        last.problem = &gate().problem().instance();
+        last.best_row = best.abi();
+        last.front = front.abi();
+        last.directions = gate().problem().directions().data();
+        last.summary = summary.c_str();
+    }
+    for (const Observer& observer : observers_) {
+        const plasmid_status status = guard(nullptr, [&] { observer.notify(&plasmid_observer::end, last); });
+        if (status != PLASMID_OK && status != PLASMID_STOPPED && late_fault_.empty()) late_fault_ = faults::last();
+    }
 }
 
 void Run::take_steps(const std::function<void()>& save) {

@@ -19,7 +19,8 @@ struct Lead {
 class Run {
 public:
     /// Makes every component, so that bad input shows before anything is searched or written.
-    Run(const Registry& registry, Node config, unsigned threads, const Lead& lead = {});
+    Run(const Registry& registry, Node config, unsigned threads, const Lead& lead = {},
+        Reading reading = Reading::whole);
 
     /// Searches to the end. Observers write into the folder, if there is one. A fault ends the search like a stop rule,
     /// so that the best so far survives it. `save` is called between steps whenever a checkpoint is due.
@@ -39,6 +40,8 @@ public:
     StopReason stopped() const { return stopped_; }
     /// Why the run failed, if it did.
     const std::string& fault() const { return fault_; }
+    /// Why an observer failed at the end, which takes nothing from the result.
+    const std::string& late_fault() const { return late_fault_; }
     std::uint64_t generations() const { return generations_.get(); }
     double seconds() const { return seconds_; }
 
@@ -65,7 +68,7 @@ private:
     std::uint64_t last_worked_ = 0;
     double seconds_ = 0;
     StopReason stopped_ = StopReason::none;
-    std::string fault_;
+    std::string fault_, late_fault_;
 };
 
 }  // namespace plasmid

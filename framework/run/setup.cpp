@@ -20,6 +20,8 @@ Node& list_at(Node& config, const std::string& key) {
     return config.set(key, std::move(list));
 }
 
+}  // namespace
+
 void add_defaults(Node& config, const Node& defaults) {
     for (Node fallback : defaults.items) {
         fallback.attribute_to(config.place);
@@ -38,8 +40,6 @@ void add_defaults(Node& config, const Node& defaults) {
     }
 }
 
-}  // namespace
-
 void load_plugins(Registry& registry, Node& config, const Names& more) {
     std::vector<Node>& listed = list_at(config, "plugins").items;
     for (const std::string& path : more) listed.push_back(Node::scalar(path, {"--plugin"}));
@@ -55,12 +55,11 @@ void load_plugins(Registry& registry, Node& config, const Names& more) {
     }
 }
 
-Setup::Setup(const Registry& registry, Node config, unsigned threads, bool problem_only)
+Setup::Setup(const Registry& registry, Node config, unsigned threads, Reading reading)
     : services_(registry, threads), problem_scope_(services_), search_scope_(services_) {
     pose_problem(config);
-    if (problem_only) return;
-
-    complete(config);
+    if (reading == Reading::problem_only) return;
+    complete(config, reading);
     checked_ = check_value(registry, search_scope_.space, Settings::declaration(), config);
     std::vector<plasmid_instance*> no_parts;
     Reader(context(), *checked_, no_parts).read(settings_, *checked_);
@@ -71,7 +70,7 @@ Setup::Setup(const Registry& registry, Node config, unsigned threads, bool probl
     search_scope_.batch = settings_.batch;
 }
 
-void Setup::pose_problem(const Node& config) {
+void Setup::pose_problem(Node& config) {
     const std::string example = "as in `problem: {type: onemax, length: 100}`.";
     if (!config.is(Node::Type::map))
         config.place.refuse("a config must be a mapping, " + example + " This is " + config.shown() + ".");
@@ -80,13 +79,44 @@ void Setup::pose_problem(const Node& config) {
     if (node == nullptr) config.place.refuse("the config needs a \"problem\", " + example);
 
     const Value::Pointer recipe = check_recipe(services_.registry, nullptr, Problem::kind, *node);
-    problem_ = Recipe<Problem>{recipe.get()}.make(Context(&problem_scope_));
-    const faults::DefaultPlace place(recipe->place);
+    for (const plasmid_parameter* parameter : entries(recipe->component->parameters)) {
+        const bool open = (parameter->flags & PLASMID_FOLLOWS_ALGORITHM) != 0 && node->find(parameter->name) == nullptr;
+        if (open && pose_to_suit_algorithm(config, *parameter)) return;
+    }
+    pose(*recipe);
+}
+
+void Setup::pose(const Value& recipe) {
+    search_scope_.gate.reset();
+    problem_ = Recipe<Problem>{&recipe}.make(Context(&problem_scope_));
+    const faults::DefaultPlace place(recipe.place);
     search_scope_.pose(*problem_.abi());
 }
 
-void Setup::complete(Node& config) {
-    add_defaults(config, services_.registry.defaults("config"));
+bool Setup::pose_to_suit_algorithm(Node& config, const plasmid_parameter& choice) {
+    const Node& usual = *registry().defaults("config").find("algorithm");
+    const Node* given = config.find("algorithm");
+    const Node algorithm = given == nullptr ? usual : merge(usual, *given);
+    const Node* black_box = config.find("black_box");
+    if (algorithm.component_name() == usual.component_name() &&
+        (black_box == nullptr || parse_boolean(black_box->text) != 1))
+        return false;
+    Node problem = *config.find("problem");
+    problem.spell_out();
+    for (const char* word : entries(choice.choices)) {
+        problem.set(choice.name, Node::scalar(word, problem.place));
+        pose(*check_recipe(registry(), nullptr, Problem::kind, problem));
+        if (misfits(registry(), search_scope_.space, Algorithm::kind, algorithm)) continue;
+        config.set("problem", problem);
+        return true;
+    }
+    return false;
+}
+
+void Setup::complete(Node& config, Reading reading) {
+    Node defaults = services_.registry.defaults("config");
+    if (reading == Reading::stored) defaults.erase("observers");
+    add_defaults(config, defaults);
     if (config.find("seed") == nullptr) config.set("seed", Node::scalar(text(std::random_device{}()), config.place));
 
     if (config.find("stop") == nullptr) config.set("stop", Node::map(config.place));

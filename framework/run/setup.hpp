@@ -6,14 +6,23 @@
 
 namespace plasmid {
 
+/// Merges a config into its defaults. A list of the defaults comes before the config's own.
+void add_defaults(Node& config, const Node& defaults);
+
 /// Adds `more` to the libraries that a config lists, loads them all, and rewrites their paths as absolute ones.
 void load_plugins(Registry& registry, Node& config, const Names& more = {});
+
+enum class Reading : std::uint8_t {
+    whole,
+    problem_only,  ///< Nothing but the problem is checked.
+    stored,        ///< A run's own config, which keeps its observers even if the usual ones have changed since.
+};
 
 /// A config, checked, with its problem made: all that a run needs but its algorithm.
 class Setup {
 public:
-    /// Throws at the first fault. With `problem_only`, the rest of the config is not looked at.
-    Setup(const Registry& registry, Node config, unsigned threads, bool problem_only = false);
+    /// Throws at the first fault.
+    Setup(const Registry& registry, Node config, unsigned threads, Reading reading = Reading::whole);
 
     /// The context in which the algorithm is made.
     Context context() { return Context(&search_scope_); }
@@ -33,8 +42,10 @@ public:
     Node filled_config() const { return checked_->to_node(); }
 
 private:
-    void pose_problem(const Node& config);
-    void complete(Node& config);
+    void pose_problem(Node& config);
+    void pose(const Value& recipe);
+    bool pose_to_suit_algorithm(Node& config, const plasmid_parameter& choice);
+    void complete(Node& config, Reading reading);
 
     Services services_;
     Scope problem_scope_;

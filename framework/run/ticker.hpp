@@ -5,6 +5,7 @@
 #include <functional>
 #include <mutex>
 #include <optional>
+#include <plasmid/stopwatch.hpp>
 #include <thread>
 
 #include "host/halt.hpp"
@@ -30,9 +31,7 @@ public:
         thread_.join();
     }
 
-    double seconds() const {
-        return elapsed_ + std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-    }
+    double seconds() const { return elapsed_ + watch_.seconds(); }
 
 private:
     static constexpr double never = std::numeric_limits<double>::infinity();
@@ -53,7 +52,7 @@ private:
     }
 
     double elapsed_;  ///< Before this process.
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    Stopwatch watch_;
     std::mutex mutex_;
     std::condition_variable wake_;
     bool done_ = false;

@@ -1,7 +1,7 @@
 #include <atomic>
-#include <chrono>
 #include <future>
 #include <plasmid/plasmid.hpp>
+#include <plasmid/stopwatch.hpp>
 
 namespace plasmid {
 namespace {
@@ -41,9 +41,9 @@ private:
     static constexpr double slice = 50e-6;
 
     static double timed(Batch batch, Index first, Index count) {
-        const auto start = std::chrono::steady_clock::now();
+        const Stopwatch watch;
         batch.score(first, count);
-        return std::max(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(), 1e-9);
+        return std::max(watch.seconds(), 1e-9);
     }
 
     Index rows_in(double seconds, Index most) const {

@@ -2,21 +2,16 @@
 
 #include <plasmid/sets.hpp>
 
-#include "common/counting/pair_matrix.hpp"
+#include "matrix_linkage.hpp"
 
 namespace plasmid {
 
 /// Thierens's linkage tree. The similarity of two genes is their mutual information over their joint entropy.
-class LinkageTree {
+class LinkageTree : public MatrixLinkage {
 public:
     static constexpr About about{
         "tree", "Every cluster of a hierarchy by average linkage, but the whole and the parts of an inseparable one",
         spaces::discrete};
-
-    void start(Context context) {
-        PairMatrix::check(context);
-        context_ = context;
-    }
 
     Sets group(Parents parents, Random& random) const {
         const Sample sample(context_, parents);
@@ -96,8 +91,6 @@ private:
         }
         return sets;
     }
-
-    Context context_;
 };
 
 }  // namespace plasmid

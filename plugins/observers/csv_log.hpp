@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/watching.hpp"
 #include "log_file.hpp"
 
 namespace plasmid {
@@ -48,23 +49,10 @@ private:
 
     void write(const Progress& progress) {
         const std::string best = progress.has_best != 0 ? text(progress.best.value, ',', progress.best.violation) : ",";
+        const std::optional<double> mean = mean_value(progress);
         file_.add(text(progress.generations, ',', progress.evaluations, ',', progress.partial_evaluations, ',', best,
-                       ',', mean(progress)));
+                       ',', mean ? text(*mean) : ""));
         last_ = {progress.generations, progress.evaluations + progress.partial_evaluations, progress.best};
-    }
-
-    /// Of the members that did not fail; empty if there are none.
-    static std::string mean(const Progress& progress) {
-        const PopulationView members =
-            progress.members == nullptr ? PopulationView() : PopulationView(*progress.members);
-        double sum = 0;
-        double count = 0;
-        for (Index row = 0; row < members.size(); ++row) {
-            if (failed(members.score(row))) continue;
-            sum += members.score(row).value;
-            ++count;
-        }
-        return count == 0 ? "" : text(sum / count * progress.direction);
     }
 
     double spacing_ = 0.01;

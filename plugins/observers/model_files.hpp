@@ -1,5 +1,7 @@
 #pragma once
 
+#include <plasmid/formats.hpp>
+
 #include "log_file.hpp"
 
 namespace plasmid {
@@ -15,10 +17,7 @@ struct ModelFiles {
         if (context.folder() == nullptr) return;
         for (const char* format : {"json", "dot"}) {
             const std::string shown = Instance::show(*progress.algorithm, format);
-            if (shown.empty()) continue;
-            const auto path = std::filesystem::path(context.folder()) / text("model.", format);
-            if (!(std::ofstream(path, std::ios::binary) << shown << '\n' << std::flush))
-                throw std::runtime_error("cannot write " + path.string() + ". Is the disk full?");
+            if (!shown.empty()) save_text(text(context.folder(), "/model.", format), shown + '\n');
         }
     }
 };

@@ -5,7 +5,8 @@
 /// Deb's operators, in their forms for bounded genes.
 namespace plasmid {
 
-struct SimulatedBinary {
+class SimulatedBinary {
+public:
     static constexpr About about{
         "simulated-binary", "Spread half of the genes about the parents' mean, mostly by about as much as the parents",
         spaces::reals};
@@ -16,31 +17,49 @@ struct SimulatedBinary {
             .between(0, 1000);
     }
 
+    void start(Context /*context*/) {
+        if (is_whole(eta) && std::has_single_bit(static_cast<unsigned>(eta) + 1))
+            squarings_ = std::countr_zero(static_cast<unsigned>(eta) + 1);
+    }
+
     void cross(MutableGenome a, MutableGenome b, Random& random) const {
-        const SpaceView space = a.shape();
-        for (Index gene = 0; gene < a.size(); ++gene) {
-            const Word coins = random.word();
-            double& x = a.numbers()[gene];
-            double& y = b.numbers()[gene];
-            if ((coins & 1U) == 0 || x == y) continue;
-            if (!space.choice(gene)) {
-                const double low = std::min(x, y);
-                const double high = std::max(x, y);
-                const double mean = low / 2 + high / 2;
-                const double half = high / 2 - low / 2;
-                const double share = random.uniform();
-                x = space.nearest(gene, mean - half * spread((mean - space.lower(gene)) / half, share));
-                y = space.nearest(gene, mean + half * spread((space.upper(gene) - mean) / half, share));
+        for (Index first = 0; first < a.size(); first += word_bits) {
+            const Word exchanged = random.word();
+            Word crossed = random.word() & last_word_mask(std::min(a.size() - first, word_bits));
+            for (; crossed != 0; crossed &= crossed - 1) {
+                const auto bit = static_cast<Index>(std::countr_zero(crossed));
+                cross_gene(a, b, first + bit, (exchanged >> bit) & 1U, random.uniform());
             }
-            if (space.choice(gene) || (coins & 2U) == 0) std::swap(x, y);
         }
     }
 
-    /// The quantile of the spread factor, whose distribution is cut off at `most`.
-    double spread(double most, double share) const {
-        const double point = share * (most < 1e18 ? 2 - portable::pow(most, -(eta + 1)) : 2);
-        return portable::pow(point <= 1 ? point : 1 / (2 - point), 1 / (eta + 1));
+private:
+    void cross_gene(MutableGenome a, MutableGenome b, Index gene, Word exchanged, double share) const {
+        const SpaceView space = a.shape();
+        double& x = a.numbers()[gene];
+        double& y = b.numbers()[gene];
+        const double mean = x / 2 + y / 2;
+        const double half = std::abs(x / 2 - y / 2);
+        if (half == 0 || space.choice(gene)) return std::swap(x, y);
+        const std::array children{
+            space.nearest(gene, mean - half * spread(half / std::max(mean - space.lower(gene), half), share)),
+            space.nearest(gene, mean + half * spread(half / std::max(space.upper(gene) - mean, half), share))};
+        x = children[exchanged];
+        y = children[1 - exchanged];
     }
+
+    /// The quantile of the spread factor, whose distribution is cut off at 1 / `nearness`.
+    double spread(double nearness, double share) const {
+        double cut = squarings_ < 0 ? portable::pow(nearness, eta + 1) : nearness;
+        for (int i = 0; i < squarings_; ++i) cut *= cut;
+        const double point = share * (2 - cut);
+        double root = std::min(point, 1.0) / std::min(2 - point, 1.0);
+        for (int i = 0; i < squarings_; ++i) root = std::sqrt(root);
+        return squarings_ < 0 ? portable::pow(root, 1 / (eta + 1)) : root;
+    }
+
+    /// Where eta + 1 is this power of two, as by default, squares and square roots do for the slow powers.
+    int squarings_ = -1;
 };
 
 struct Polynomial : GeneMutation {

@@ -45,7 +45,7 @@ TEST_CASE("a C99 plugin built against the frozen headers runs, and mixes with bu
 
 TEST_CASE("a bundled plugin exports its entry point and nothing else", "[abi]") {
     const Folder folder;
-    for (const auto& file : fs::directory_iterator(bundled_folder())) {
+    for (const auto& file : fs::directory_iterator(plugin_folder())) {
         if (file.path().extension() != ".so") continue;
         CHECK(folder.shell("nm -D --defined-only --format=just-symbols " + file.path().string()).out ==
               "plasmid_entry\n");

@@ -7,10 +7,10 @@
 int main(int count, char** words) try {
     using namespace benchmarks;
     using Table = std::pair<std::string, void (*)()>;
-    const std::vector<Table> tables{
-        {"throughput", throughput},     {"threads", threads}, {"footprint", footprint},   {"classics", classics},
-        {"defaults", defaults},         {"growth", growth},   {"hierarchy", hierarchy},   {"sizes", sizes},
-        {"black-box", black_box_table}, {"mixers", mixers},   {"structured", structured}, {"workers", workers}};
+    const std::vector<Table> tables{{"black-box", black_box},   {"fresh", fresh},       {"mixers", mixers},
+                                    {"throughput", throughput}, {"classics", classics}, {"packing", packing},
+                                    {"sizes", sizes},           {"threads", threads},   {"footprint", footprint},
+                                    {"workers", workers}};
     const std::vector<std::string> wanted(words + 1, words + count);
     for (const std::string& name : wanted) {
         if (std::ranges::count(tables, name, &Table::first) == 0)

@@ -48,36 +48,11 @@ double slowness() {
 Result run(const std::string& config, int seed, int threads) {
     const test::Folder folder;
     folder.write("c.yaml", config);
-    const test::Output output = folder.shell(
+    const test::Printed output = folder.shell(
         fmt::format("env time -o memory -f %M plasmid run c.yaml --json --seed {} --threads {}", seed, threads));
     if (output.status != 0) throw std::runtime_error(output.err);
     const auto json = nlohmann::json::parse(output.out);
-    return {json["stopped"] == "target" ? 1.0 : 0.0, json["evaluations"], json["seconds"], json["best"]["value"],
-            std::stod(folder.read("memory")) * 1024 / 1e6};
-}
-
-Result summarise(int count, const std::function<std::string(int)>& config) {
-    std::vector<Result> results;
-    Result summary{};
-    for (int seed = 1; seed <= count; ++seed) summary.solved += results.emplace_back(run(config(seed), seed)).solved;
-    for (const auto field : {&Result::evaluations, &Result::seconds, &Result::value, &Result::megabytes})
-        summary.*field = median(count, [&](int seed) { return results[static_cast<std::size_t>(seed) - 1].*field; });
-    return summary;
-}
-
-std::string black_box(const std::string& problem, const std::string& algorithm, const std::string& stop, int seed) {
-    return fmt::format("problem: {{type: {}, shuffle: {}}}\nalgorithm: {}\nstop: {{{}}}\nblack_box: {}", problem, seed,
-                       algorithm, stop, algorithm != "fda");
-}
-
-Instance public_instance(const std::string& file, const std::string& number) {
-    const char* folder = std::getenv("PLASMID_DATA");
-    if (folder == nullptr) throw std::runtime_error("This table needs the public instances: set PLASMID_DATA.");
-    const std::string table = test::read_file(test::fs::path(folder) / "best-known.tsv");
-    const std::string key = fmt::format("\n{}\t{}\t", file, number);
-    const std::size_t row = table.find(key);
-    if (row == std::string::npos) throw std::runtime_error("best-known.tsv lacks " + file);
-    return {test::fs::absolute(test::fs::path(folder) / file).string(), std::stod(table.substr(row + key.size(), 40))};
+    return {json["evaluations"], json["seconds"], json["best"]["value"], std::stod(folder.read("memory")) * 1024 / 1e6};
 }
 
 }  // namespace benchmarks

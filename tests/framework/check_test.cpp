@@ -8,16 +8,16 @@ TEST_CASE("every bundled plugin passes every check", "[check]") {
     for (const auto& example : fs::directory_iterator(source("configs/examples"))) {
         if (!example.is_directory()) configs += " --config " + example.path().string();
     }
-    for (const auto& library : fs::directory_iterator(bundled_folder())) {
+    for (const auto& library : fs::directory_iterator(plugin_folder())) {
         if (library.path().extension() != ".so") continue;
-        const Output output = Folder().shell("plasmid check --timeout 200 " + library.path().string() + configs);
+        const Printed output = Folder().shell("plasmid check --timeout 200 " + library.path().string() + configs);
         CHECK(output.status == 0);
         CHECK_THAT(output.out, CONTAINS("; 0 failed; 0 skipped."));
     }
 }
 
 TEST_CASE("each check fails on a plugin that breaks its rule, and says what to change", "[check]") {
-    const Output output = Folder().shell("plasmid check --timeout 3 " + fixture("faulty"));
+    const Printed output = Folder().shell("plasmid check --timeout 3 " + fixture("faulty"));
     CHECK(output.status == 1);
     const std::vector<std::array<std::string, 3>> findings{
         {"problem/undescribed", "descriptor", "Say in one line what it does"},
@@ -44,7 +44,7 @@ TEST_CASE("each check fails on a plugin that breaks its rule, and says what to c
 }
 
 TEST_CASE("a library that does not load is a finding too", "[check]") {
-    const Output output = Folder().shell("plasmid check " + fixture("HOLLOW"));
+    const Printed output = Folder().shell("plasmid check " + fixture("HOLLOW"));
     CHECK(output.status == 2);
     CHECK_THAT(output.out, CONTAINS("it has no create function"));
 }

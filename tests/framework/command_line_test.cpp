@@ -23,7 +23,7 @@ Json timeless(const std::string& printed) {
 
 TEST_CASE("a run's folder holds the result, the log, and a config that repeats it", "[cli]") {
     const Folder folder;
-    const Output first = folder.run(small, "--out first --json");
+    const Printed first = folder.run(small, "--out first --json");
     REQUIRE(first.status == 0);
     CHECK(first.err.empty());
     CHECK(first.out == folder.read("first/result.json"));
@@ -44,7 +44,7 @@ TEST_CASE("a run's folder holds the result, the log, and a config that repeats i
 TEST_CASE("a run never overwrites another", "[cli]") {
     const Folder folder;
     folder.write("taken/notes.txt", "mine");
-    const Output refused = folder.run(small, "--out taken");
+    const Printed refused = folder.run(small, "--out taken");
     CHECK(refused.status == 2);
     CHECK_THAT(refused.err, CONTAINS("taken: this folder is not empty"));
     CHECK(folder.shell("ls -A taken").out == "notes.txt\n");
@@ -85,7 +85,7 @@ TEST_CASE("a faulty command line exits with 2", "[cli]") {
         {"check gone.so", "no such library"},
         {"", "Usage"}};
     for (const auto& [arguments, message] : cases) {
-        const Output output = folder.shell("plasmid " + arguments);
+        const Printed output = folder.shell("plasmid " + arguments);
         CHECK(output.status == 2);
         CHECK_THAT(output.err, CONTAINS(message));
     }
@@ -104,7 +104,7 @@ TEST_CASE("the program describes itself", "[cli]") {
 TEST_CASE("evaluate scores each line, and stops at one that is no genome", "[cli]") {
     const Folder folder;
     folder.write("c.yaml", "problem: {type: hiff, length: 8}");
-    const Output output =
+    const Printed output =
         folder.shell(R"(printf '0 0 0 0 1 1 0 1\r\n\n1 1 1 1 1 1 1 1\n1 2 1 1 1 1 1 1\n' | plasmid evaluate c.yaml)");
     CHECK(output.out.starts_with(R"({"value":18,"violation":0,"feasible":true,"genome":[0,0,0,0,1,1,0,1],"details":{}})"
                                  "\n"
@@ -118,7 +118,7 @@ TEST_CASE("evaluate scores each line, and stops at one that is no genome", "[cli
 TEST_CASE("Ctrl-C ends the run with the best so far", "[cli]") {
     const Folder folder;
     folder.write("c.yaml", "problem: {type: trap, length: 500}\nalgorithm: sga\nstop: {seconds: none}");
-    const Output output = folder.shell(
+    const Printed output = folder.shell(
         "plasmid run c.yaml --out o --json & until [ -s o/progress.csv ]; do sleep 0.02; done; kill -INT $!; wait $!");
     CHECK(output.status == 130);
     CHECK(output.out == folder.read("o/result.json"));
@@ -136,7 +136,7 @@ TEST_CASE("the progress line shows on a terminal only", "[cli]") {
 TEST_CASE("a plugin's exception names it, and the best so far is kept", "[cli]") {
     const Folder folder;
     const std::string threads = GENERATE("1", "2");
-    const Output output =
+    const Printed output =
         folder.run(with_sample("problem: {type: probe, throw_at: 10, microseconds: 5}\nalgorithm: exhaustive"),
                    "--out o --threads " + threads);
     CHECK(output.status == 1);
@@ -146,7 +146,7 @@ TEST_CASE("a plugin's exception names it, and the best so far is kept", "[cli]")
 
 TEST_CASE("the last message after a crash names the library and the component", "[cli]") {
     const std::string way = GENERATE("pointer", "abort", "overflow");
-    const Output output =
+    const Printed output =
         Folder().run("plugins: [" + fixture("faulty") +
                      "]\nalgorithm: {type: sga, mutation: own-generator}\nproblem: {type: crashing, by: " + way + "}");
     CHECK(output.status == 1);
@@ -157,7 +157,7 @@ TEST_CASE("one seed gives one result with SIMD on and off", "[cli]") {
     const Folder folder;
     for (const std::string algorithm :
          {"umda", "pbil", "cga", "{type: umda, population: 4}", "{type: sga, replacement: restricted-tournament}"}) {
-        const Output with = folder.run(
+        const Printed with = folder.run(
             "problem: {type: onemax, length: 4321, shuffle: 1}\nseed: 3\nstop: {evaluations: 2000}\nalgorithm: " +
             algorithm);
         CHECK(timeless(with.out) ==

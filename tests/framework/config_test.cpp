@@ -64,7 +64,7 @@ TEST_CASE("a faulty config exits with 2, and names the place, the cause and the 
     const Folder folder;
     for (const auto& [config, message] : cases) {
         INFO(config);
-        const Output output = folder.run(config, "");
+        const Printed output = folder.run(config, "");
         CHECK(output.status == 2);
         CHECK(output.out.empty());
         CHECK_THAT(output.err, CONTAINS(message));

@@ -19,7 +19,7 @@ TEST_CASE("a library that cannot serve is refused, with its name and the cause",
         {fixture("HOLLOW"), R"(the descriptor of component "hollow" is faulty)"},
     };
     for (const auto& [library, message] : cases) {
-        const Output output = folder.run("problem: {type: onemax, length: 5}\nplugins: [" + library + "]");
+        const Printed output = folder.run("problem: {type: onemax, length: 5}\nplugins: [" + library + "]");
         CHECK(output.status == 2);
         CHECK_THAT(output.err, CONTAINS(library) && CONTAINS(message));
     }
@@ -39,7 +39,7 @@ TEST_CASE("plugins are found where the user says, and never in the current folde
     folder.write("sub/c.yaml", "plugins: [there]\nproblem: leading-ones");
     CHECK(found("plasmid run sub/c.yaml --no-files"));
 
-    const Output twice = folder.shell("plasmid list --plugin here.so --plugin sub");
+    const Printed twice = folder.shell("plasmid list --plugin here.so --plugin sub");
     CHECK(twice.status == 2);
     CHECK_THAT(twice.err, CONTAINS("here.so") && CONTAINS("there.so") && CONTAINS("leading-ones"));
 }

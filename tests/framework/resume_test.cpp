@@ -51,7 +51,7 @@ TEST_CASE("after kills at random moments, every algorithm ends as its unbroken r
             script +=
                 "touch mark; " + killed("plasmid resume cut", "[ cut/config.yaml -nt mark ] || [ -e cut/result.json ]",
                                         0.06 * random.uniform());
-        const Output output = folder.shell(script + "wait; plasmid resume cut > /dev/null");
+        const Printed output = folder.shell(script + "wait; plasmid resume cut > /dev/null");
         CHECK(output.status == 0);
         kills += output.out.size();
         check_same(folder, "whole", "cut");
@@ -97,7 +97,7 @@ TEST_CASE("a resume refuses, with the cause, what would make it go wrong", "[res
     CHECK(resumed("true").status == 0);
     for (const char* damage : {"truncate -s -1 copy/checkpoint", ": > copy/checkpoint",
                                "printf x | dd of=copy/checkpoint bs=1 seek=900 conv=notrunc"}) {
-        const Output output = resumed(damage);
+        const Printed output = resumed(damage);
         CHECK(output.status == 2);
         CHECK_THAT(output.err, CONTAINS("checkpoint is damaged"));
     }
@@ -122,7 +122,7 @@ TEST_CASE("a resume refuses, with the cause, what would make it go wrong", "[res
 TEST_CASE("a run follows its project to another folder, and keeps its time and its algorithm's name", "[resume]") {
     const Folder folder;
     folder.write("c.yaml", python_worker(folder, "time.sleep(0.005)") + "}\nalgorithm: sga\nstop: {evaluations: 40}");
-    const Output output = folder.shell(
+    const Printed output = folder.shell(
         "mkdir a; mv c.yaml w.py a; plasmid run a/c.yaml --out a/runs/one > /dev/null; mv a b; plasmid resume "
         "b/runs/one --set stop.evaluations=41");
     CHECK(output.status == 0);
@@ -135,7 +135,7 @@ TEST_CASE("an outage ends the run before it uses up the budget, and a resume goe
     const std::string worker = python_worker(
         folder, "if os.path.exists('down') and os.path.getsize('calls.log') > 400: sys.exit('no licence')");
     folder.shell("touch down calls.log");
-    const Output down = folder.run(worker + ", patience: 4}\nalgorithm: sga\nstop: {evaluations: 100}", "--out run");
+    const Printed down = folder.run(worker + ", patience: 4}\nalgorithm: sga\nstop: {evaluations: 100}", "--out run");
     CHECK(down.status == 1);
     CHECK_THAT(down.err, CONTAINS("scored before") && CONTAINS("no licence"));
     const Json result = Json::parse(folder.shell("rm down; plasmid resume run --json").out);
@@ -148,9 +148,9 @@ TEST_CASE("on a full disk the last checkpoint stays whole, and the best is still
                  "problem: {type: onemax, length: 4000}\nalgorithm: {type: race, patience: 1, algorithm: {type: sga, "
                  "selection: {size: 1}}}\nseed: 1\ncheckpoint: 0\nstop: {generations: 40}");
     // The populations outgrow a limit on the size of files.
-    const Output full = folder.shell("trap '' XFSZ; ulimit -f 100; plasmid run c.yaml --out full --json");
+    const Printed full = folder.shell("trap '' XFSZ; ulimit -f 100; plasmid run c.yaml --out full --json");
     CHECK_THAT(full.err, CONTAINS("No checkpoint was saved"));
-    const Output whole = folder.shell("plasmid run c.yaml --out whole --json");
+    const Printed whole = folder.shell("plasmid run c.yaml --out whole --json");
     CHECK(timeless(full.out) == timeless(whole.out));
     CHECK(folder.shell("rm full/result.json; plasmid resume full").status == 0);
     check_same(folder, "whole", "full");
@@ -161,7 +161,7 @@ TEST_CASE("the stored runs of each format version still resume", "[resume]") {
         const Folder folder;
         fs::copy(version.path(), folder.path() / "run");
         const Json before = Json::parse(folder.read("run/result.json"));
-        const Output output = folder.shell(
+        const Printed output = folder.shell(
             text("plasmid resume run --json --set stop.generations=", before["generations"].get<int>() + 100));
         CAPTURE(version.path(), output.err);
         REQUIRE(output.status == 0);

@@ -22,7 +22,7 @@ constexpr const char* hang_with_child =
 
 TEST_CASE("a worker is asked exactly as often as the result says, and its other lines are its log", "[command]") {
     const Folder folder;
-    const Output output =
+    const Printed output =
         folder.run(python_worker(folder, "print(99); print('the score 99'); print('score 99', file=sys.stderr)") +
                        "}\nstop: {target: 24}",
                    "--json --out run");
@@ -75,12 +75,12 @@ TEST_CASE("an evaluation that fails is tried again, and then ranks last", "[comm
                  std::pair(hang_with_child, "timeout of 2 s"));
     const Folder folder;
     const std::string rest = ", timeout: 2}\nalgorithm: exhaustive\nstop: {evaluations: 100}";
-    const Output always =
+    const Printed always =
         folder.run(python_worker(folder, text("if value == 3: ", fault), "bits: 3") + ", retries: 0" + rest);
     CHECK((always.status == 0 && Json::parse(always.out)["failed_evaluations"] == 1 &&
            Json::parse(always.out)["best"]["value"] == 2));
     CHECK_THAT(always.err, CONTAINS(message));
-    const Output once =
+    const Printed once =
         folder.run(python_worker(folder, text("if value == 3 and not os.path.exists('met'): open('met', 'w'); ", fault),
                                  "bits: 3") +
                    rest);
@@ -90,7 +90,7 @@ TEST_CASE("an evaluation that fails is tried again, and then ranks last", "[comm
 
 TEST_CASE("if nothing succeeds, the run soon fails with the program's own words", "[command]") {
     const Folder folder;
-    const Output output =
+    const Printed output =
         folder.run(python_worker(folder, "import no_such_module") +
                    ", patience: 5}\nalgorithm: {type: sga, population: 500}\nstop: {evaluations: 1e6}");
     CHECK(output.status == 1);
@@ -100,18 +100,18 @@ TEST_CASE("if nothing succeeds, the run soon fails with the program's own words"
 TEST_CASE("a program that breaks the protocol is told how", "[command]") {
     const Folder folder;
     const std::string rest = "}\nalgorithm: random-search\nstop: {evaluations: 5}";
-    const Output bare = folder.run(python_worker(folder, "print(value); continue") + rest);
+    const Printed bare = folder.run(python_worker(folder, "print(value); continue") + rest);
     CHECK(bare.status == 1);
     CHECK_THAT(bare.err, CONTAINS("must start with the word score"));
     CHECK_THAT(folder.run(python_worker(folder, "sys.stdout.write('score 1\\nscore 2\\n'); continue") + rest).err,
                CONTAINS("a second score"));
 
     // To a pipe, sed holds back its output until it ends.
-    const Output held = folder.run(
+    const Printed held = folder.run(
         "problem: {type: command, run: [sed, 's/.*/score 7/'], goal: minimize, space: {bits: 9}, timeout: 2" + rest);
     CHECK((Json::parse(held.out)["best"]["value"] == 7 && Json::parse(held.out)["failed_evaluations"] == 0));
     CHECK_THAT(held.err, CONTAINS("flush its output"));
-    const Output single = folder.run(
+    const Printed single = folder.run(
         "problem: {type: command, run: [sh, -c, 'read x; echo score 7'], retries: 0, goal: minimize, space: {bits: 9}" +
         rest);
     CHECK(Json::parse(single.out)["failed_evaluations"] == 0);

@@ -130,8 +130,8 @@ TEST_CASE("a function that cannot be learned is handed on early, with the reason
         GENERATE(std::pair("awkward, length: 60", "most genes interact"),
                  std::pair("awkward, kind: noisy, length: 60", "noisy"), std::pair("hiff, length: 128", "ever larger"),
                  std::pair("probe, length: 30, fail_below: 30", "infeasible or fail"));
-    const Output output = Folder().run(text("plugins: [", fixture("sample"), "]\nproblem: {type: ", problem,
-                                            "}\nblack_box: true\nseed: 1\nstop: {evaluations: 3e4}"));
+    const Printed output = Folder().run(text("plugins: [", fixture("sample"), "]\nproblem: {type: ", problem,
+                                             "}\nblack_box: true\nseed: 1\nstop: {evaluations: 3e4}"));
     CHECK_THAT(output.err, CONTAINS(reason));
     if (problem[0] != 'p') CHECK(Json::parse(output.out)["stopped"] == "target");
 }

@@ -5,7 +5,7 @@ using namespace test;
 namespace {
 
 bool has_mpi() {
-    if (fs::exists(test::bundled_folder() / "mpi-calls.module") && Folder().shell("command -v mpirun").status == 0)
+    if (fs::exists(plugin_folder() / "mpi-calls.module") && Folder().shell("command -v mpirun").status == 0)
         return true;
     WARN("Skipped: there is no MPI.");
     return false;
@@ -19,8 +19,8 @@ TEST_CASE("ranks share one search, with the result of a local run", "[mpi]") {
     for (const std::string& config :
          {std::string("problem: {type: trap, length: 40, shuffle: 1}\nalgorithm: ecga\nseed: 1"),
           python_worker(folder) + "}\nalgorithm: sga\nstop: {evaluations: 300}"}) {
-        const Output local = folder.run(config);
-        const Output spread = folder.shell("rm -rf calls.log runs; " + mpirun(4) + "plasmid run c.yaml --json");
+        const Printed local = folder.run(config);
+        const Printed spread = folder.shell("rm -rf calls.log runs; " + mpirun(4) + "plasmid run c.yaml --json");
         CAPTURE(spread.err);
         REQUIRE(spread.status == 0);
         CHECK(timeless(spread.out) == timeless(local.out));
@@ -36,7 +36,7 @@ TEST_CASE("faults on ranks are told once, and a time limit ends their work", "[m
         folder.write("c.yaml", config);
         return folder.shell(mpirun(3) + "plasmid run c.yaml --no-files");
     };
-    const Output misspelt = spread("problem: onemx");
+    const Printed misspelt = spread("problem: onemx");
     CHECK(misspelt.status == 2);
     CHECK(misspelt.err.find("Did you mean") == misspelt.err.rfind("Did you mean"));
     CHECK_THAT(spread("plugins: [" + fixture("sample") + "]\nproblem: {type: probe, throw_at: 10}\nalgorithm: sga").err,
@@ -53,13 +53,13 @@ TEST_CASE("faults on ranks are told once, and a time limit ends their work", "[m
 TEST_CASE("a killed rank costs only a resume", "[mpi]") {
     if (!has_mpi()) return;
     const Folder folder;
-    const Output local =
+    const Printed local =
         folder.run(python_worker(folder, "time.sleep(0.01); open('rank', 'a').write(f'{os.getppid()}\\n')") +
                    "}\nalgorithm: sga\nstop: {evaluations: 200}");
-    const Output cut = folder.shell("rm rank; : > calls.log; " + mpirun(3) + "plasmid run c.yaml --out run & " +
-                                    until("[ $(wc -l < calls.log) -gt 40 ]") + "kill -9 $(head -n 1 rank); wait $!");
+    const Printed cut = folder.shell("rm rank; : > calls.log; " + mpirun(3) + "plasmid run c.yaml --out run & " +
+                                     until("[ $(wc -l < calls.log) -gt 40 ]") + "kill -9 $(head -n 1 rank); wait $!");
     CHECK(cut.status != 0);
-    const Output resumed = folder.shell(mpirun(4) + "plasmid resume run --json");
+    const Printed resumed = folder.shell(mpirun(4) + "plasmid resume run --json");
     CAPTURE(resumed.err);
     CHECK(timeless(resumed.out) == timeless(local.out));
     CHECK(calls(folder) <= 202);

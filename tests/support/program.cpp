@@ -11,7 +11,7 @@ namespace test {
 
 fs::path source(const std::string& relative) { return fs::path(SOURCE_DIR) / relative; }
 std::string fixture(const std::string& name) { return BUILD_DIR "/tests/fixtures/" + name + ".so"; }
-fs::path bundled_folder() { return BUILD_DIR "/lib/plasmid"; }
+fs::path plugin_folder() { return BUILD_DIR "/lib/plasmid"; }
 
 std::string read_file(const fs::path& file) {
     std::ostringstream content;
@@ -43,14 +43,14 @@ std::string Folder::write(const std::string& name, const std::string& content) c
     return (path_ / name).string();
 }
 
-Output Folder::shell(const std::string& command) const {
+Printed Folder::shell(const std::string& command) const {
     const std::string line =
         "cd '" + path_.string() + "' && PATH='" BUILD_DIR "/bin':$PATH && { " + command + "\n} >.out 2>.err </dev/null";
     const int status = std::system(line.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read(".out"), read(".err")};
 }
 
-Output Folder::run(const std::string& config, const std::string& options) const {
+Printed Folder::run(const std::string& config, const std::string& options) const {
     write("c.yaml", config);
     return shell("plasmid run c.yaml " + options);
 }

@@ -10,14 +10,14 @@ namespace fs = std::filesystem;
 /// Within the source tree, and a test plugin by its name.
 fs::path source(const std::string& relative);
 std::string fixture(const std::string& name);
-fs::path bundled_folder();
+fs::path plugin_folder();
 
 std::string read_file(const fs::path& file);
 
 /// What starts the program on this many ranks of this machine.
 std::string mpirun(int ranks);
 
-struct Output {
+struct Printed {
     int status;  ///< As a shell gives it.
     std::string out, err;
 };
@@ -36,9 +36,9 @@ public:
     std::string read(const std::string& name) const { return read_file(path_ / name); }
 
     /// Runs a shell command here, with `plasmid` on the PATH.
-    Output shell(const std::string& command) const;
+    Printed shell(const std::string& command) const;
     /// Writes the config as c.yaml and runs it.
-    Output run(const std::string& config, const std::string& options = "--no-files --json") const;
+    Printed run(const std::string& config, const std::string& options = "--no-files --json") const;
 
 private:
     fs::path path_;

@@ -55,9 +55,9 @@ public:
     PopulationView members() const { return fallback().members(); }
 
     std::string show(const std::string& format) const {
-        const Sets terms = learner_.terms.tables(learner_.probes.base()[0]).terms;
         if (now_.stage == Stage::given_up || now_.stage == Stage::beginning) return fallback().show(format);
         if (format == "json") {
+            const Sets terms = learner_.terms.tables(learner_.probes.base()[0]).terms;
             Sets interactions;
             for (Index term = 0; term < terms.size(); ++term) {
                 std::vector<Index> genes(terms[term].begin(), terms[term].end());

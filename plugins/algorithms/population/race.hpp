@@ -1,5 +1,7 @@
 #pragma once
 
+#include <numeric>
+
 #include "common/first_population.hpp"
 
 namespace plasmid {
@@ -9,7 +11,9 @@ namespace plasmid {
 class Race {
 public:
     static constexpr About about{
-        "race", "Run an algorithm with doubling populations side by side, and drop those that fall behind"};
+        .name = "race",
+        .summary = "Run an algorithm with doubling populations side by side, and drop those that fall behind",
+        .several_objectives = true};
 
     void parameters(auto& declare) {
         declare(recipe_, "algorithm", "What to run, without its population").supplies("population");
@@ -91,7 +95,8 @@ private:
         double stalled = 0;
         Index begun = 0;
 
-        /// Averages over about `population` scores, which takes many steps if the members are fewer than that.
+        /// Several objectives count by their sum. It averages over about `population` scores, which takes many steps if
+        /// the members are fewer than that.
         void observe(double work) {
             const PopulationView members = algorithm.members();
             Score sum{};
@@ -99,7 +104,8 @@ private:
             for (Index row = 0; row < members.size(); ++row) {
                 const Score score = members.score(row);
                 if (failed(score)) continue;
-                sum = {sum.value + score.value, sum.violation + score.violation};
+                sum = {std::accumulate(members.values(row).begin(), members.values(row).end(), sum.value),
+                       sum.violation + score.violation};
                 ++count;
             }
             stalled += work / population;

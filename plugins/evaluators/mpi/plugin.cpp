@@ -1,3 +1,5 @@
+#include <plasmid/stopwatch.hpp>
+
 #include "world.hpp"
 
 namespace plasmid {
@@ -37,7 +39,7 @@ public:
             batch.score(0, 1);
             return 1;
         }
-        const auto start = std::chrono::steady_clock::now();
+        const Stopwatch watch;
         const Index size = range_size(batch);
         Index next = 0;
         Index out = 0;
@@ -59,8 +61,7 @@ public:
             wanted = wanted && batch.wants_more(ranges_[rank].first, ranges_[rank].count);
             if (wanted && next < batch.size()) give(rank);
         }
-        seconds_per_row_ = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() *
-                           std::min(world.servers(), next) / next;
+        seconds_per_row_ = watch.seconds() * std::min(world.servers(), next) / next;
         return next;
     }
 

@@ -1,4 +1,4 @@
-#include <Eigen/Cholesky>
+#include <Eigen/Core>
 
 #include "common/blocks.hpp"
 #include "common/ordering.hpp"
@@ -28,8 +28,8 @@ public:
         const Index length = context.space().length();
         mean_.setConstant(length, 0.5);
         variances_.setConstant(length, 1.0 / 12);
-        if (form_ == Form::diagonal) return;
-        context.require_memory(24.0 * length * length, text("the covariances of ", length, " genes"));
+        if (form_ == Form::diagonal || !keeps_covariance()) return;
+        require_room();
         covariance_ = variances_.asDiagonal();
     }
 
@@ -41,10 +41,7 @@ public:
         points.colwise() -= centre;
         const double share = rate_ / parents.size();
         variances_ = (1 - rate_) * (variances_ + rate_ * step.cwiseAbs2()) + share * points.rowwise().squaredNorm();
-        if (form_ == Form::full) {
-            covariance_ = (1 - rate_) * (covariance_ + rate_ * step * step.transpose());
-            covariance_.selfadjointView<Eigen::Lower>().rankUpdate(points, share);
-        }
+        if (form_ == Form::full) learn_root(points * std::sqrt(share), step);
         mean_ += rate_ * step;
         if (negative_rate_ == 0) return;
         points.resize(mean_.size(), 2);
@@ -55,17 +52,13 @@ public:
 
     void sample(Rows offspring, Random& random) const {
         const SpaceView space = offspring.space();
-        Eigen::VectorXd scales = variances_.cwiseSqrt();
-        // With fewer parents than genes the covariance is singular, which only the pivoting form can take.
-        Eigen::LDLT<Eigen::MatrixXd> factors;
-        if (form_ == Form::full) scales = factors.compute(covariance_).vectorD().cwiseMax(0).cwiseSqrt();
-        const double cost = space.length() * (10 + (form_ == Form::full ? space.length() / 8.0 : 0));
+        const bool full = root_.size() > 0;
+        const Eigen::VectorXd scales = variances_.cwiseSqrt();
+        const double cost = space.length() * (10 + static_cast<double>(root_.cols()) / 8);
         fill_in_blocks(context_, offspring, cost, random, [&](Rows block, Random& own) {
-            Eigen::MatrixXd points(space.length(), block.size());
+            Eigen::MatrixXd points(full ? root_.cols() : scales.size(), block.size());
             own.normals({points.data(), static_cast<std::size_t>(points.size())});
-            points = scales.asDiagonal() * points;
-            if (form_ == Form::full)
-                points = factors.transpositionsP().transpose() * (factors.matrixL() * points).eval();
+            points = full ? (root_ * points).eval() : (scales.asDiagonal() * points).eval();
             for (Index row = 0; row < block.size(); ++row) {
                 for (Index gene = 0; gene < space.length(); ++gene)
                     block[row].numbers()[gene] =
@@ -83,6 +76,48 @@ public:
 private:
     enum class Form : std::uint8_t { diagonal, full };
 
+    /// For the next generation, or to show it.
+    bool keeps_covariance() const { return rate_ < 1 || mean_.size() <= 1000; }
+
+    void require_room() const {
+        const Index length = context_.space().length();
+        context_.require_memory(24.0 * length * length, text("the covariances of ", length, " genes"));
+    }
+
+    /// With no past and fewer parents than genes, their offsets from the mean are a root as they stand.
+    void learn_root(const Eigen::MatrixXd& offsets, const Eigen::VectorXd& step) {
+        const Eigen::Index length = offsets.rows();
+        const bool is_root = rate_ == 1 && offsets.cols() < length;
+        if (is_root) root_ = offsets;
+        if (is_root && !keeps_covariance()) return;
+        if (rate_ == 1) {
+            require_room();
+            covariance_.setZero(length, length);
+        } else {
+            covariance_ = (1 - rate_) * (covariance_ + rate_ * step * step.transpose());
+        }
+        for (Eigen::Index first = 0; first < offsets.cols(); first += 64) {
+            context_.poll();
+            covariance_.selfadjointView<Eigen::Lower>().rankUpdate(
+                offsets.middleCols(first, std::min<Eigen::Index>(64, offsets.cols() - first)));
+        }
+        if (!is_root) factorize();
+        if (!keeps_covariance()) covariance_.resize(0, 0);
+    }
+
+    /// Cholesky's method, a column at a time so that a time limit holds. A gene that those before it decide gets none.
+    void factorize() {
+        const Eigen::Index length = covariance_.rows();
+        root_.setZero(length, length);
+        for (Eigen::Index gene = 0; gene < length; ++gene) {
+            context_.poll();
+            const Eigen::Index rest = length - gene;
+            const Eigen::VectorXd column = covariance_.col(gene).tail(rest) -
+                                           root_.bottomLeftCorner(rest, gene) * root_.row(gene).head(gene).transpose();
+            if (column[0] > 1e-12 * covariance_(gene, gene)) root_.col(gene).tail(rest) = column / std::sqrt(column[0]);
+        }
+    }
+
     Form form_ = Form::diagonal;
     double rate_ = 1;
     double negative_rate_ = 0;
@@ -90,6 +125,7 @@ private:
     Context context_;
     Eigen::VectorXd mean_, variances_;
     Eigen::MatrixXd covariance_;  ///< Only its lower half counts.
+    Eigen::MatrixXd root_;        ///< Times its transpose, that is the covariance. Each `learn` makes it anew.
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <plasmid/picture.hpp>
+
 #include "common/index_set.hpp"
 #include "graph.hpp"
 
@@ -31,6 +33,13 @@ public:
 
     std::string details(Integers colors) const {
         return text(R"({"colors":)", used(colors), R"(,"conflicts":)", conflicts(colors), '}');
+    }
+
+    std::string picture(Integers colors) const {
+        if (graph_.size() > 5000 || graph_.edges.size() > 20'000) return "";
+        picture::View view(text(used(colors), " colours, with ", conflicts(colors), " edges in conflict, in red"));
+        view.graph(colors, graph_.edges);
+        return picture::of(view);
     }
 
     Sets structure() const {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <chrono>
 #include <deque>
+#include <plasmid/stopwatch.hpp>
 #include <thread>
 
 #include "conversation.hpp"
@@ -63,7 +64,7 @@ public:
     }
 
 private:
-    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
+    double seconds() const { return watch_.seconds(); }
 
     void end() {
         talk_.reset();
@@ -81,7 +82,7 @@ private:
     }
 
     std::string attempt(const std::string& genome, Rows row) {
-        start_ = std::chrono::steady_clock::now();
+        watch_ = {};
         replied_ = doubted_ = false;
         status_.reset();
         fault_.clear();
@@ -181,7 +182,7 @@ private:
     double last_seconds_ = 1;
 
     // Of the present attempt.
-    std::chrono::steady_clock::time_point start_;
+    Stopwatch watch_;
     bool replied_ = false;
     bool doubted_ = false;  ///< Whether its silence has closed its input.
     double closed_at_ = 0;

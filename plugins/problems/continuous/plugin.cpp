@@ -1,5 +1,7 @@
-#include <numbers>
+#include <numeric>
 #include <plasmid/plasmid.hpp>
+
+#include "common/turn.hpp"
 
 namespace plasmid {
 namespace {
@@ -88,13 +90,41 @@ struct Rastrigin : Continuous {
     double evaluate(Reals genome) const {
         // The same as 10 - 10 cos(2 pi x), but exact near the optimum.
         return sum(genome, [](Index /*gene*/, double x) {
-            const double wave = std::sin(std::numbers::pi * x);
+            const double wave = Turn::by_degrees(180 * x).sin;
             return x * x + 20 * wave * wave;
         });
+    }
+};
+
+struct Zdt1 {
+    static constexpr About about{
+        .name = "zdt1",
+        .summary = "Zitzler, Deb and Thiele's two objectives to minimise, with the front y = 1 - sqrt(x)",
+        .spaces = spaces::reals,
+        .thread_safe = true};
+
+    Index length = 30;
+
+    void parameters(auto& declare) { declare(length, "length", "Genes").between(2, 1e7); }
+
+    Task define() const {
+        return {Space::reals(length, 0, 1),
+                {Goal::minimize, Goal::minimize},
+                std::nullopt,
+                text(length, " genes from 0 to 1")};
+    }
+
+    void evaluate(Rows rows) const {
+        for (Index row = 0; row < rows.size(); ++row) {
+            const Reals genes = rows[row];
+            const double distance = 1 + 9 * std::accumulate(genes.begin() + 1, genes.end(), 0.0) / (length - 1);
+            rows.values(row)[0] = genes[0];
+            rows.values(row)[1] = distance * (1 - std::sqrt(genes[0] / distance));
+        }
     }
 };
 
 }  // namespace
 }  // namespace plasmid
 
-PLASMID_EXPORT(plasmid::Sphere, plasmid::Ellipsoid, plasmid::Rosenbrock, plasmid::Rastrigin)
+PLASMID_EXPORT(plasmid::Sphere, plasmid::Ellipsoid, plasmid::Rosenbrock, plasmid::Rastrigin, plasmid::Zdt1)

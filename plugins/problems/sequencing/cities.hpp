@@ -41,6 +41,12 @@ public:
 
     Index size() const { return count_; }
     bool symmetric() const { return symmetric_; }
+    bool has_places() const { return metric_ != Metric::listed; }
+
+    /// Geographic cities have their latitude first.
+    Point on_map(Index city) const {
+        return metric_ == Metric::geographic ? Point{points_[city][1], points_[city][0]} : points_[city];
+    }
 
     Distance operator()(Index from, Index to) const {
         if (!matrix_.empty()) return matrix_[std::size_t{from} * count_ + to];

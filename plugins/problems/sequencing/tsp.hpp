@@ -1,5 +1,7 @@
 #pragma once
 
+#include <plasmid/picture.hpp>
+
 #include "common/own_data.hpp"
 #include "tsplib.hpp"
 
@@ -28,6 +30,19 @@ public:
         Index last = tour.back();
         for (const Index city : tour) length += cities_(std::exchange(last, city), city);
         return static_cast<double>(length);
+    }
+
+    /// Only cities with coordinates have one.
+    std::string picture(Permutation tour) const {
+        if (!cities_.has_places() || tour.size() > 100'000) return "";
+        std::vector<picture::Point> places;
+        for (const Index city : tour) places.push_back(cities_.on_map(city));
+        places.push_back(places[0]);
+        picture::View view(text("A tour of length ", evaluate(tour)));
+        view.line(places, {0});
+        for (Index place = 0; place < tour.size() && tour.size() <= 2000; ++place)
+            view.dots({&places[place], 1}, {picture::Style::ink, text("City ", tour[place] + 1)});
+        return picture::of(view);
     }
 
     const Cities& own_data() const { return cities_; }

@@ -1,5 +1,5 @@
 #include "hierarchy.hpp"
 #include "onemax.hpp"
-#include "trap.hpp"
+#include "two_traps.hpp"
 
-PLASMID_EXPORT(plasmid::OneMax, plasmid::Trap, plasmid::Hiff, plasmid::HTrap1, plasmid::HTrap2)
+PLASMID_EXPORT(plasmid::OneMax, plasmid::Trap, plasmid::TwoTraps, plasmid::Hiff, plasmid::HTrap1, plasmid::HTrap2)

@@ -14,6 +14,7 @@
 #include <plasmid/abi/parameter.h>
 #include <plasmid/abi/population.h>
 #include <plasmid/abi/problem.h>
+#include <plasmid/abi/publisher.h>
 #include <plasmid/abi/random.h>
 #include <plasmid/abi/status.h>
 

@@ -70,6 +70,13 @@ public:
         return *this;
     }
 
+    /// For a problem's choice of space: left out, it is the first choice that the config's algorithm accepts. The
+    /// member's initial value is for the default algorithm.
+    Declaration& follows_algorithm() {
+        abi_.flags |= PLASMID_FOLLOWS_ALGORITHM;
+        return *this;
+    }
+
     /// A default written as YAML, as components and lists need it.
     Declaration& by_default(std::string yaml) {
         fallback_ = std::move(yaml);

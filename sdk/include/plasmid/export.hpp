@@ -11,6 +11,7 @@
 #include <plasmid/kinds/mutation.hpp>
 #include <plasmid/kinds/observer.hpp>
 #include <plasmid/kinds/problem.hpp>
+#include <plasmid/kinds/publisher.hpp>
 #include <plasmid/kinds/ranking.hpp>
 #include <plasmid/kinds/replacement.hpp>
 #include <plasmid/kinds/selection.hpp>
@@ -43,9 +44,10 @@ auto kind_of() {
     else if constexpr (requires { &T::improve; }) return LocalSearch{};
     else if constexpr (requires { &T::group; }) return Linkage{};
     else if constexpr (requires { &T::dispatch; }) return Evaluator{};
+    else if constexpr (requires { &T::publish; }) return Publisher{};
     else if constexpr (Observes<T>) return Observer{};
     else static_assert(sizeof(T) == 0, "A component needs the public member function of its kind: define, step, sample, "
-                                       "select, replace, rank, cross, mutate, improve, group, dispatch or on_step");
+                                       "select, replace, rank, cross, mutate, improve, group, dispatch, publish or on_step");
     // clang-format on
 }
 
@@ -63,6 +65,10 @@ std::vector<plasmid_extension> extensions_of(List<Own...> /*own*/) {
         if constexpr (requires { &T::recommend; }) found.push_back({Recommend::id, &table_of<T, Recommend>});
         if constexpr (requires { &T::structure; }) found.push_back({Structure::id, &table_of<T, Structure>});
         if constexpr (requires { &T::details; }) found.push_back({Details::id, &table_of<T, Details>});
+        if constexpr (requires(T& problem, Genome genome) { problem.picture(genome); })
+            found.push_back({Picture::id, &table_of<T, Picture>});
+        if constexpr (requires(T& problem, Genome genome) { problem.outputs(genome); })
+            found.push_back({Outputs::id, &table_of<T, Outputs>});
         if constexpr (requires { &T::cursor; }) found.push_back({Incremental::id, &table_of<T, Incremental>});
     }
     found.push_back({nullptr, nullptr});

@@ -67,6 +67,16 @@ struct Adopt {
     }
 };
 
+/// Lends out what describe(problem, genome) returns.
+template <class T, class Describe>
+plasmid_status lend_text(void* self, const void* genome, const char** lent, const Describe& describe) noexcept {
+    return call<T>(self, [&](T& problem) {
+        Box<T>& box = Box<T>::of(self);
+        box.text = describe(problem, Genome(SpaceView(&box.space), genome));
+        *lent = box.text.c_str();
+    });
+}
+
 /// `std::string details(Bits)`, or with the view of its space: a JSON object that says what a genome means.
 struct Details {
     static constexpr const char* id = PLASMID_DETAILS;
@@ -74,10 +84,37 @@ struct Details {
     template <class T>
     static constexpr plasmid_details table_for() {
         return {sizeof(plasmid_details), [](void* self, const void* genome, const char** json) {
+                    return lend_text<T>(self, genome, json,
+                                        [](T& problem, Genome genes) { return problem.details(genes); });
+                }};
+    }
+};
+
+/// `std::string picture(Bits)`, or with the view of its space: a drawing for reports, as picture.hpp builds one.
+struct Picture {
+    static constexpr const char* id = PLASMID_PICTURE;
+
+    template <class T>
+    static constexpr plasmid_picture table_for() {
+        return {sizeof(plasmid_picture), [](void* self, const void* genome, const char** json) {
+                    return lend_text<T>(self, genome, json,
+                                        [](T& problem, Genome genes) { return problem.picture(genes); });
+                }};
+    }
+};
+
+/// `std::vector<Output> outputs(Bits)`, or with the view of its space: files to save beside the result.
+struct Outputs {
+    static constexpr const char* id = PLASMID_OUTPUTS;
+
+    template <class T>
+    static constexpr plasmid_outputs table_for() {
+        return {sizeof(plasmid_outputs), [](void* self, const void* genome, void* data,
+                                            plasmid_status (*save)(void*, const char*, const void*, std::uint64_t)) {
                     return call<T>(self, [&](T& problem) {
-                        Box<T>& box = Box<T>::of(self);
-                        box.text = problem.details(Genome(SpaceView(&box.space), genome));
-                        *json = box.text.c_str();
+                        for (const auto& [name, content] :
+                             problem.outputs(Genome(SpaceView(&Box<T>::of(self).space), genome)))
+                            check(save(data, name.c_str(), content.data(), content.size()));
                     });
                 }};
     }

@@ -18,6 +18,7 @@ public:
         Rules optional() const { return *this; }
         Rules folder() const { return *this; }
         Rules adjustable() const { return *this; }
+        Rules follows_algorithm() const { return *this; }
         Rules by_default(const std::string& /*yaml*/) const { return *this; }
         Rules supplies(const char* /*parameter*/) const { return *this; }
     };

@@ -20,12 +20,15 @@ enum {
 };
 
 enum {
-    PLASMID_OPTIONAL = 1,   /* May have no value. Without this flag and without a default, it is required. */
-    PLASMID_MINIMUM = 2,    /* `minimum` applies. */
-    PLASMID_MAXIMUM = 4,    /* `maximum` applies. */
-    PLASMID_ABOVE = 8,      /* With PLASMID_MINIMUM: the minimum itself is refused. */
-    PLASMID_FOLDER = 16,    /* With PLASMID_FILE: it names a folder. A default is relative to the user's config too. */
-    PLASMID_ADJUSTABLE = 32 /* Of a problem: it changes no score, so a resumed run may set it anew. */
+    PLASMID_OPTIONAL = 1,    /* May have no value. Without this flag and without a default, it is required. */
+    PLASMID_MINIMUM = 2,     /* `minimum` applies. */
+    PLASMID_MAXIMUM = 4,     /* `maximum` applies. */
+    PLASMID_ABOVE = 8,       /* With PLASMID_MINIMUM: the minimum itself is refused. */
+    PLASMID_FOLDER = 16,     /* With PLASMID_FILE: it names a folder. A default is relative to the user's config too. */
+    PLASMID_ADJUSTABLE = 32, /* Of a problem: it changes no score, so a resumed run may set it anew. */
+    /* Of a problem's choice of space. If it is left out, and the config names another algorithm than the default one
+       or asks for a black box, the host takes the first choice whose space that algorithm accepts. */
+    PLASMID_FOLLOWS_ALGORITHM = 64
 };
 
 /* Static, like the descriptor that points to it. Lists of pointers end with NULL. */

@@ -25,8 +25,8 @@ typedef struct plasmid_task {
     uint32_t has_optimum;
     plasmid_space space;
     const uint8_t* goals; /* One an objective. NULL: maximise them all. */
-    double optimum;       /* A value that nothing feasible can beat. It is the default target; no algorithm sees it. */
-    const char* summary;  /* What was read, in a few words, or NULL. */
+    double optimum;      /* A value at which nothing is left to gain. It is the default target; no algorithm sees it. */
+    const char* summary; /* What was read, in a few words, or NULL. */
     const plasmid_costly* costly; /* Or NULL. */
 } plasmid_task;
 
@@ -60,8 +60,27 @@ typedef struct plasmid_recommend {
 #define PLASMID_DETAILS "plasmid.details/1"
 typedef struct plasmid_details {
     uint32_t size;
-    /* Sets *json to a JSON object, which stays valid until the next call on the instance. */
+    /* Sets *json to a JSON object, which stays valid until the next call on the instance. If it has a text "summary",
+       people are shown that instead of the genome. */
     plasmid_status (*details)(void* self, const void* genome, const char** json);
 } plasmid_details;
+
+/* A drawing of what a genome means, for reports. */
+#define PLASMID_PICTURE "plasmid.picture/1"
+typedef struct plasmid_picture {
+    uint32_t size;
+    /* Sets *json to a picture as docs/pictures.md describes it, or to "" for none. It stays valid until the next call
+       on the instance. */
+    plasmid_status (*picture)(void* self, const void* genome, const char** json);
+} plasmid_picture;
+
+/* Files that hold what a genome means, which the host saves beside the result. */
+#define PLASMID_OUTPUTS "plasmid.outputs/1"
+typedef struct plasmid_outputs {
+    uint32_t size;
+    /* Calls save(data, ...) for each file. A name is letters, digits, hyphens, underscores and dots. */
+    plasmid_status (*outputs)(void* self, const void* genome, void* data,
+                              plasmid_status (*save)(void* data, const char* name, const void* bytes, uint64_t count));
+} plasmid_outputs;
 
 #endif

@@ -30,11 +30,16 @@ struct Costly {
 struct Task {
     Space space;
     Goals goals;
-    /// A value that nothing feasible can beat. It is the default target; no algorithm sees it.
+    /// A value at which nothing is left to gain. It is the default target; no algorithm sees it.
     std::optional<double> optimum{};
     /// What was read, in a few words, so that the user notices a wrong file.
     std::string summary{};
     std::optional<Costly> costly{};
+};
+
+/// A file that a problem's `outputs` gives.
+struct Output {
+    std::string name, content;
 };
 
 namespace detail {

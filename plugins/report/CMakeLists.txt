@@ -1,0 +1,20 @@
+find_file(D3_SCRIPT d3.min.js PATHS /usr/share/javascript/d3 NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "Version 3 of D3.js")
+
+function(join_files variable)
+  set(joined)
+  foreach(file ${ARGN})
+    file(READ ${file} content)
+    string(APPEND joined "${content}")
+  endforeach()
+  set(${variable} "${joined}" PARENT_SCOPE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+endfunction()
+
+join_files(style page/page.css)
+join_files(d3 ${D3_SCRIPT})
+join_files(run_script page/page.js page/chart.js page/solids.js page/graph.js page/stage.js page/picture.js page/model.js page/run.js)
+join_files(study_script page/page.js page/chart.js page/study.js)
+configure_file(assets.hpp.in assets.hpp @ONLY)
+
+bundle(report plugin.cpp nlohmann_json::nlohmann_json)
+target_include_directories(report SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

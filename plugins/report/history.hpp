@@ -1,0 +1,124 @@
+#pragma once
+
+#include <plasmid/formats.hpp>
+
+#include "common/watching.hpp"
+
+namespace plasmid {
+
+/// Samples of a run, at widening gaps, so that even the longest has a few thousand.
+class History {
+public:
+    void watch(const Progress& progress) {
+        const auto work = static_cast<double>(progress.evaluations + progress.partial_evaluations);
+        const double last = samples_.empty() ? 0 : samples_.back().evaluations + samples_.back().moves;
+        if (work > last * (samples_.empty() || progress.best.value == samples_.back().best ? 1.05 : 1.01))
+            sample(progress);
+        if (progress.generations >= next_look_) look_at_model(progress);
+    }
+
+    void finish(const Progress& progress, std::string_view model) {
+        sample(progress);
+        if (next_look_ != never) note_probabilities(progress, model);
+    }
+
+    std::string samples() const {
+        return json_list(samples_.size(), [&](Index i) {
+            const auto [evaluations, moves, best, mean, diversity] = samples_[i];
+            const std::array numbers{evaluations, moves, best, mean, diversity};
+            return json_list(numbers.size(), [&](Index column) {
+                return std::isfinite(numbers[column]) ? text(numbers[column]) : "null";
+            });
+        });
+    }
+
+    std::string probabilities() const {
+        return json_list(looks_.size(), [&](Index i) {
+            return text(R"({"evaluations":)", looks_[i].evaluations, R"(,"percents":)", json_list(looks_[i].percents),
+                        '}');
+        });
+    }
+
+    void state(Archive& keep) { keep(samples_, looks_, next_look_); }
+
+    /// A longer genome's model takes too long to ask for again and again.
+    void expect_genes(Index length) { next_look_ = length > 5000 ? never : 1; }
+
+private:
+    static constexpr std::uint64_t never = UINT64_MAX;
+    static constexpr double none = std::numeric_limits<double>::quiet_NaN();
+
+    struct Sample {
+        double evaluations, moves, best, mean, diversity;
+    };
+
+    struct Look {
+        std::uint64_t evaluations = 0;
+        std::vector<std::uint8_t> percents;
+
+        void state(Archive& keep) { keep(evaluations, percents); }
+    };
+
+    void sample(const Progress& progress) {
+        samples_.push_back({static_cast<double>(progress.evaluations),
+                            static_cast<double>(progress.partial_evaluations),
+                            progress.has_best != 0 ? progress.best.value : none, mean_value(progress).value_or(none),
+                            progress.members == nullptr ? none : diversity(PopulationView(*progress.members))});
+    }
+
+    /// The share of genes in which two members differ, or on reals of their ranges, over a few pairs and genes.
+    static double diversity(PopulationView members) {
+        const SpaceView space = members.space();
+        const Index pairs = std::min(members.size() / 2, Index{16});
+        const Index genes = std::min(space.length(), Index{256});
+        double sum = 0;
+        for (Index pair = 0; pair < pairs; ++pair) {
+            const Index first = members.size() / 2 / pairs * pair;
+            const Genome a = members[first];
+            const Genome b = members[first + members.size() / 2];
+            for (Index gene = 0; gene < space.length() / genes * genes; gene += space.length() / genes) {
+                if (!space.is(spaces::reals)) {
+                    sum += a[gene] != b[gene] ? 1 : 0;
+                } else if (a.reals()[gene] != b.reals()[gene]) {
+                    sum += std::abs(a.reals()[gene] - b.reals()[gene]) / (space.upper(gene) - space.lower(gene));
+                }
+            }
+        }
+        return pairs == 0 ? none : sum / pairs / genes;
+    }
+
+    void look_at_model(const Progress& progress) {
+        const std::string model = Instance::show(*progress.algorithm, "json");
+        next_look_ = progress.generations + 1 + progress.generations / 6;
+        if (!model.empty()) note_probabilities(progress, model);
+    }
+
+    /// Of the first 500 genes. A gene with a list of them counts with its highest.
+    void note_probabilities(const Progress& progress, std::string_view model) {
+        constexpr std::string_view opening = R"({"probabilities":[)";
+        if (!model.starts_with(opening)) {
+            next_look_ = never;
+            return;
+        }
+        Look look{progress.evaluations, {}};
+        int depth = 1;
+        double highest = 0;
+        for (std::size_t at = opening.size(); depth > 0 && look.percents.size() < 500;) {
+            const std::size_t mark = model.find_first_of("[],", at);
+            if (mark == std::string_view::npos) return;
+            highest = std::max(highest, parse_real(model.substr(at, mark - at)).value_or(0));
+            if (depth == 1 && model[mark] != '[')
+                look.percents.push_back(
+                    static_cast<std::uint8_t>(std::lround(100 * std::min(std::exchange(highest, 0), 1.0))));
+            depth += model[mark] == '[' ? 1 : model[mark] == ']' ? -1 : 0;
+            at = mark + 1;
+        }
+        looks_.push_back(std::move(look));
+    }
+
+    std::vector<Sample> samples_;
+    std::vector<Look> looks_;
+    std::uint64_t next_look_ = 1;  ///< In generations.
+};
+
+}  // namespace plasmid
