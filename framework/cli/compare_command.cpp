@@ -66,12 +66,14 @@ ExitStatus compare_command(const Arguments& arguments) {
     Outcomes outcomes(folder / "outcomes");
     Study study(experiment, outcomes);
     if (!outcomes.empty() && !study.has_begun())
-        throw BadInput("this folder holds a study that shares no run with this one. Choose a new folder.",
+        throw BadInput("this folder holds a study that shares no cell with this one. Choose a new folder.",
                        folder.string());
     platform::catch_interrupts();
     ExitStatus status = exit_failed;
     const auto conduct = [&] {
-        write_file(folder / "experiment.yaml", write_yaml(file));
+        Node saved = file;
+        saved.set("data", {Node::Type::scalar, {}, experiment.folder.string(), true});
+        write_file(folder / "experiment.yaml", write_yaml(saved));
         if (!study.complete(registry, processes, launch.lead())) {
             report("The finished runs are saved. The same command goes on with the others.");
             status = exit_interrupted;

@@ -100,7 +100,9 @@ std::string front_csv(const DefinedProblem& problem, PopulationView rows) {
     csv += "violation,genome\n";
     for (const Index row : in_order(rows)) {
         for (const Json& value : own_values(problem, rows, row)) csv += value.dump() + ',';
-        csv += text(rows.score(row).violation, ',', csv_text(genome_text(rows[row])), '\n');
+        const std::string genome = genome_text(rows[row]);
+        const bool numeric = genome.find_first_not_of("0123456789+-.e ") == std::string::npos;
+        csv += text(rows.score(row).violation, ',', numeric ? genome : csv_text(genome), '\n');
     }
     return csv;
 }

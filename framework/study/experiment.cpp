@@ -75,22 +75,26 @@ public:
     CellMaker(const Registry& registry, const File& targets) : registry_(registry) {
         if (targets.path.empty()) return;
         TextReader reader(targets);
-        reader.next_line();
-        while (reader.next_line()) {
-            const std::string line(reader.rest());
-            const std::size_t first = line.find('\t');
-            const std::size_t second = line.find('\t', first + 1);
-            const std::string value = line.substr(second + 1, line.find('\t', second + 1) - second - 1);
-            if (second == std::string::npos || !parse_real(value))
+        for (bool first = true; reader.next_line(); first = false) {
+            Names cells(1);
+            for (const char letter : reader.rest())
+                letter == '\t' ? void(cells.emplace_back()) : cells.back().push_back(letter);
+            for (std::string& cell : cells) {
+                cell.erase(0, cell.find_first_not_of(" \""));
+                cell.erase(cell.find_last_not_of(" \"") + 1);
+            }
+            if (cells.size() >= 3 && parse_real(cells[2])) {
+                targets_[key_of(fs::path(targets.path).parent_path() / cells[0], cells[1])] = cells[2];
+            } else if (!first) {
                 reader.fail(
                     "a line must be a file, an instance, which may be empty, and a number, with tabs between them.");
-            const fs::path file = fs::weakly_canonical(fs::path(targets.path).parent_path() / line.substr(0, first));
-            targets_[{file, line.substr(first + 1, second - first - 1)}] = value;
+            }
         }
+        if (targets_.empty()) reader.fail("the file has no targets.");
     }
 
     /// `shared` has the keys that every run gets.
-    void add_cells(const Node& entry, const Node& algorithms_owner, const Node& shared,
+    void add_cells(const Node& entry, const Node& algorithms_owner, const Variant& shared,
                    std::vector<Cell>& cells) const {
         Node problem = spelt_out(entry);
         Node owner = algorithms_owner;
@@ -98,8 +102,9 @@ public:
         const std::vector<double> reference = declared(problem, "reference") == nullptr
                                                   ? Plain::from(registry_, problem, {"reference"}).reference
                                                   : std::vector<double>{};
-        for (const Variant& variant : variants_of(problem, "sweep")) {
-            const std::vector<Case> cases = cases_of(variant.node, shared);
+        for (Variant& variant : variants_of(problem, "sweep")) {
+            variant.choices.insert(variant.choices.end(), shared.choices.begin(), shared.choices.end());
+            const std::vector<Case> cases = cases_of(variant.node, shared.node);
             for (const Node& algorithm : named(owner, "algorithms")) {
                 for (const Variant& setting : variants_of(algorithm, "sweep")) {
                     Cell& cell =
@@ -125,7 +130,13 @@ public:
             const Run run(registry_, config, 1);
             const SpaceView space = run.gate().problem().space();
             cell.genes = space.length();
-            cell.has_target = run.setup().settings().stop.target.has_value();
+            const bool has_target = run.setup().settings().stop.target.has_value();
+            if (std::exchange(cell.has_target, has_target) != has_target && &one != cell.cases.data())
+                config.find("problem")->place.refuse(text("some instances have a target, but ",
+                                                          quote((has_target ? cell.cases[0] : one).label),
+                                                          " has none. Give one to all, or to none."));
+            if (!has_target && !targets_.empty() && &one == cell.cases.data())
+                host().note(nullptr, text("The targets have no line for ", quote(cell.problem), ".").c_str());
             cell.population = population_of(*run.setup().filled_config().find("algorithm"));
             const Place& place = config.find("problem")->place;
             if (space.objectives() > 2)
@@ -141,6 +152,14 @@ public:
     }
 
 private:
+    /// No instance is the first.
+    static std::pair<fs::path, std::string> key_of(const fs::path& file, const std::string& instance) {
+        std::error_code missing;
+        return {fs::weakly_canonical(file, missing), instance.empty()       ? "1"
+                                                     : parse_real(instance) ? text(*parse_real(instance))
+                                                                            : instance};
+    }
+
     const plasmid_parameter* declared(const Node& problem, std::string_view name) const {
         const Registry::Entry* entry = registry_.find(Problem::kind, problem.component_name());
         if (entry == nullptr || entry->component == nullptr) return nullptr;
@@ -153,7 +172,7 @@ private:
     /// A key that belongs to the study, unless the problem has a parameter of that name.
     std::optional<Node> take(Node& problem, const char* key) const {
         if (problem.find(key) == nullptr || declared(problem, key) != nullptr) return std::nullopt;
-        const Node value = *problem.find(key);
+        Node value = *problem.find(key);
         problem.erase(key);
         return value;
     }
@@ -181,7 +200,7 @@ private:
 
     std::vector<Case> cases_of(const Node& swept, const Node& shared) const {
         std::vector<Case> cases;
-        for (Variant& variant : variants_of(with_patterns_listed(spelt_out(swept)), "each")) {
+        for (const Variant& variant : variants_of(with_patterns_listed(spelt_out(swept)), "each")) {
             Node problem = spelt_out(variant.node);
             Node config = shared;
             Node& stop = *config.find("stop");
@@ -190,9 +209,7 @@ private:
             for (Node& item : problem.items) {
                 if (!is_file(problem, item)) continue;
                 item.text = path_in(item).string();
-                std::error_code missing;
-                const auto known = targets_.find(
-                    {fs::weakly_canonical(item.text, missing), instance == nullptr ? "" : instance->text});
+                const auto known = targets_.find(key_of(item.text, instance == nullptr ? "" : instance->text));
                 if (known != targets_.end()) stop.set("target", Node::scalar(known->second, item.place));
             }
             if (const auto target = take(problem, "target")) stop.set("target", *target);
@@ -263,7 +280,9 @@ Experiment::Experiment(const Registry& registry, Node file) {
     if (shared.find("stop") == nullptr || shared.find("stop")->is(Node::Type::empty))
         shared.set("stop", Node::map(file.place));
     const CellMaker maker(registry, plain.targets);
-    for (const Node& entry : named(file, "problems")) maker.add_cells(entry, file, shared, cells);
+    for (const Node& entry : named(file, "problems")) {
+        for (const Variant& settings : variants_of(shared, "sweep")) maker.add_cells(entry, file, settings, cells);
+    }
 
     std::map<std::pair<std::string, std::string>, int> names;
     std::size_t runs = 0;

@@ -25,6 +25,8 @@ struct Cell {
     bool has_target = false;
     bool bisects = false;
     std::string population{};  ///< How it is chosen, in words.
+
+    std::string name() const { return text(algorithm, " on ", problem); }
 };
 
 /// An experiment file, checked: every case has been set up once.

@@ -36,7 +36,9 @@ Json cell_json(const Cell& cell, const CellRuns& chosen, const Outcomes& outcome
     std::vector<double> budgets;
     std::map<std::string, std::vector<double>> details;
     for (const StudyRun& planned : chosen.runs) {
-        Json run{{"instance", planned.one->label}, {"seed", planned.seed}};
+        Json run{{"instance", planned.one->label},
+                 {"instance_number", planned.one - cell.cases.data() + 1},
+                 {"seed", planned.seed}};
         run.update(*outcomes.find(planned.key()));
         if (run["success"] == true) evaluations.push_back(run["evaluations"]);
         if (!run.contains("error")) seconds.push_back(run["seconds"]);
@@ -74,21 +76,24 @@ Json cell_json(const Cell& cell, const CellRuns& chosen, const Outcomes& outcome
 
 /// Each pair of algorithms on one problem, the better first.
 void add_comparisons(std::span<const Json> cells, Json& comparisons) {
-    std::vector<std::vector<std::array<double, 3>>> standings;
-    for (const Json& cell : cells)
-        std::ranges::transform(cell["each_run"], std::back_inserter(standings.emplace_back()), standing);
+    std::vector<std::map<std::size_t, std::vector<std::array<double, 3>>>> standings(cells.size());  // By instance.
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        for (const Json& run : cells[cell]["each_run"])
+            standings[cell][run["instance_number"].get<std::size_t>()].push_back(standing(run));
+    }
     const std::size_t first = comparisons.size();
     std::vector<double> p;
     for (std::size_t a = 0; a < cells.size(); ++a) {
         for (std::size_t b = a + 1; b < cells.size(); ++b) {
-            const statistics::RankTest test = statistics::rank_test(standings[a], standings[b]);
-            const bool ahead = test.a12 >= 0.5;
-            p.push_back(test.p);
+            statistics::RankTest test;
+            for (const auto& [instance, own] : standings[a]) test.add(own, standings[b].at(instance));
+            const bool ahead = test.a12() >= 0.5;
+            p.push_back(test.p());
             comparisons.push_back({{"problem", cells[a]["problem"]},
                                    {"first", cells[ahead ? a : b]["algorithm"]},
                                    {"second", cells[ahead ? b : a]["algorithm"]},
-                                   {"a12", ahead ? test.a12 : 1 - test.a12},
-                                   {"p", test.p}});
+                                   {"a12", ahead ? test.a12() : 1 - test.a12()},
+                                   {"p", test.p()}});
         }
     }
     p = statistics::holm(std::move(p));
@@ -102,24 +107,28 @@ Json scaling_of(const Experiment& experiment, const Json& cells) {
         const Cell& cell = experiment.cells[index];
         for (const auto& [parameter, value] : cell.swept) {
             const double size = parse_real(value).value_or(0);
-            if (size <= 0 || cells[index]["expected_evaluations"].is_null()) continue;
+            if (size <= 0) continue;
+            const Json& expected = cells[index]["expected_evaluations"];
             std::string problem = cell.family;
             for (const auto& [other, setting] : cell.swept)
                 problem += other == parameter ? "" : text(' ', other, '=', setting);
-            series[{problem, parameter, cell.algorithm}][size] = cells[index]["expected_evaluations"];
+            series[{problem, parameter, cell.algorithm}][size] = expected.is_null() ? 0 : expected.get<double>();
         }
     }
     Json fits = Json::array();
     for (const auto& [name, by_size] : series) {
         std::vector<std::array<double, 2>> points;
         points.reserve(by_size.size());
-        for (const auto& [size, evaluations] : by_size) points.push_back({size, evaluations});
+        std::vector<double> unsolved;
+        for (const auto& [size, evaluations] : by_size)
+            evaluations > 0 ? points.push_back({size, evaluations}) : unsolved.push_back(size);
         if (points.size() > 1)
             fits.push_back({{"problem", name[0]},
                             {"parameter", name[1]},
                             {"algorithm", name[2]},
                             {"exponent", statistics::exponent(points)},
-                            {"points", points}});
+                            {"points", points},
+                            {"unsolved", unsolved}});
     }
     return fits;
 }

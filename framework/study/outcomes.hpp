@@ -6,6 +6,7 @@
 #include <mutex>
 #include <nlohmann/json.hpp>
 #include <plasmid/error.hpp>
+#include <set>
 
 namespace plasmid {
 
@@ -27,7 +28,9 @@ public:
             Json outcome = Json::parse(line, nullptr, false);
             if (!outcome.contains("key") || !outcome["key"].is_number_unsigned() || outcome.contains("error")) continue;
             const std::uint64_t key = outcome["key"];
+            cells_.insert(outcome["cell"].dump());
             outcome.erase("key");
+            outcome.erase("cell");
             known_[key] = std::move(outcome);
         }
         file_.open(file, std::ios::binary | std::ios::app);
@@ -35,6 +38,7 @@ public:
     }
 
     bool empty() const { return known_.empty(); }
+    bool has_cell(const std::string& name) const { return cells_.contains(text_of(name)); }
 
     const Json* find(std::uint64_t key) const {
         const auto found = known_.find(key);
@@ -42,19 +46,23 @@ public:
     }
 
     /// Any thread.
-    void add(std::uint64_t key, std::string_view json) {
+    void add(std::uint64_t key, const std::string& cell, std::string_view json) {
         Json outcome = Json::parse(json);
         const std::scoped_lock lock(mutex_);
         known_[key] = outcome;
         outcome["key"] = key;
-        if (!(file_ << '\n' << outcome.dump() << std::flush))
+        outcome["cell"] = cell;
+        if (!(file_ << '\n' << text_of(outcome) << std::flush))
             throw std::runtime_error("cannot write " + path_.string() + ". Is the disk full?");
     }
 
 private:
     static constexpr std::string_view first_line = "plasmid study 1";
 
+    static std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
     std::filesystem::path path_;
+    std::set<std::string> cells_;
     std::map<std::uint64_t, Json> known_;
     std::mutex mutex_;
     std::ofstream file_;

@@ -9,36 +9,46 @@
 
 namespace plasmid::statistics {
 
-struct RankTest {
-    double a12;  ///< Vargha and Delaney's: the chance that one of the first sample is less than one of the second, with
-                 ///< ties as half.
-    double p;
-};
-
-/// Mann and Whitney's, two-sided, by the normal approximation with corrections for ties and for continuity.
-template <class Key>
-RankTest rank_test(const std::vector<Key>& first, const std::vector<Key>& second) {
-    std::vector<std::pair<Key, bool>> all;
-    all.reserve(first.size() + second.size());
-    for (const Key& key : first) all.emplace_back(key, false);
-    for (const Key& key : second) all.emplace_back(key, true);
-    std::ranges::sort(all);
-    double second_ranks = 0;
-    double ties = 0;
-    for (auto tied = all.begin(); tied != all.end();) {
-        const auto end = std::find_if(tied, all.end(), [&](const auto& other) { return other.first != tied->first; });
-        const auto count = static_cast<double>(end - tied);
-        const double rank = static_cast<double>(tied - all.begin()) + (count + 1) / 2;
-        ties += count * count * count - count;
-        for (; tied != end; ++tied) second_ranks += tied->second ? rank : 0;
+/// Mann and Whitney's, two-sided, by the normal approximation with corrections for ties and for continuity. Samples are
+/// ranked within their stratum, such as one instance, and the strata are summed, after van Elteren.
+class RankTest {
+public:
+    template <class Key>
+    RankTest& add(const std::vector<Key>& first, const std::vector<Key>& second) {
+        std::vector<std::pair<Key, bool>> all;
+        all.reserve(first.size() + second.size());
+        for (const Key& key : first) all.emplace_back(key, false);
+        for (const Key& key : second) all.emplace_back(key, true);
+        std::ranges::sort(all);
+        double second_ranks = 0;
+        double ties = 0;
+        for (auto tied = all.begin(); tied != all.end();) {
+            const auto end =
+                std::find_if(tied, all.end(), [&](const auto& other) { return other.first != tied->first; });
+            const auto count = static_cast<double>(end - tied);
+            const double rank = static_cast<double>(tied - all.begin()) + (count + 1) / 2;
+            ties += count * count * count - count;
+            for (; tied != end; ++tied) second_ranks += tied->second ? rank : 0;
+        }
+        const auto m = static_cast<double>(first.size());
+        const auto n = static_cast<double>(second.size());
+        wins_ += second_ranks - n * (n + 1) / 2;
+        pairs_ += m * n;
+        variance_ += m * n / 12 * (m + n + 1 - ties / ((m + n) * (m + n - 1)));
+        return *this;
     }
-    const auto m = static_cast<double>(first.size());
-    const auto n = static_cast<double>(second.size());
-    const double wins = second_ranks - n * (n + 1) / 2;
-    const double variance = m * n / 12 * (m + n + 1 - ties / ((m + n) * (m + n - 1)));
-    const double excess = std::abs(wins - m * n / 2) - 0.5;
-    return {wins / (m * n), excess <= 0 ? 1 : std::erfc(excess / std::sqrt(2 * variance))};
-}
+
+    /// Vargha and Delaney's: the chance that one of the first sample is less than one of the second, with ties as half.
+    double a12() const { return wins_ / pairs_; }
+
+    double p() const {
+        const double excess = std::abs(wins_ - pairs_ / 2) - 0.5;
+        return excess <= 0 ? 1 : std::erfc(excess / std::sqrt(2 * variance_));
+    }
+
+private:
+    double wins_ = 0, pairs_ = 0, variance_ = 0;
+};
 
 /// Holm's correction of the p-values of one family of tests.
 inline std::vector<double> holm(std::vector<double> p) {

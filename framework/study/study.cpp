@@ -78,7 +78,7 @@ private:
             platform::interrupted = true;
             return;
         }
-        outcomes_.add(runs_[row].key(), outcome);
+        outcomes_.add(runs_[row].key(), runs_[row].cell->name(), outcome);
         show(text(++done_, " of ", asked_, " runs"));
     }
 
@@ -99,10 +99,7 @@ private:
 std::vector<StudyRun> Study::runs_at(const Cell& cell, Index population) const {
     std::vector<StudyRun> runs;
     for (Index seed = 0; seed < experiment_.seeds; ++seed) {
-        // Each instance has seeds of its own, so that no two runs of a cell draw the same numbers.
-        for (std::size_t one = 0; one < cell.cases.size(); ++one)
-            runs.push_back(
-                {&cell, &cell.cases[one], experiment_.first_seed + seed * cell.cases.size() + one, population});
+        for (const Case& one : cell.cases) runs.push_back({&cell, &one, experiment_.first_seed + seed, population});
     }
     return runs;
 }
@@ -120,10 +117,17 @@ std::optional<bool> Study::reliable(const Cell& cell, Index population) const {
 std::pair<Index, std::optional<bool>> Study::bisect(const Cell& cell) const {
     Index low = 1;
     Index high = first_population;
+    Index largest_whole = high;
     for (;; low = std::exchange(high, 2 * high)) {
         const std::optional<bool> verdict = reliable(cell, high);
         if (verdict == true) break;
-        if (!verdict || high == last_population) return {high, verdict};
+        const Outcomes::Json* first = outcomes_.find(runs_at(cell, high)[0].key());
+        if (!verdict || first == nullptr) return {high, std::nullopt};
+        const bool cut_short =
+            (*first)["stopped"] == "evaluations" || (*first)["stopped"] == "seconds" || first->contains("error");
+        if (!cut_short) largest_whole = high;
+        // Once the budget pays for hardly more than the first generation, a larger population is only random search.
+        if (high == last_population || (cut_short && first->value("generations", 0) < 2)) return {largest_whole, false};
     }
     while (high - low > std::max<Index>(high / 10, 1)) {
         const Index middle = (low + high) / 2;
@@ -137,7 +141,8 @@ std::pair<Index, std::optional<bool>> Study::bisect(const Cell& cell) const {
 CellRuns Study::runs_of(const Cell& cell) const {
     if (!cell.bisects) return {runs_at(cell, 0), cell.population};
     const auto [population, verdict] = bisect(cell);
-    return {runs_at(cell, population), text(verdict == true ? "bisected to " : "unreliable even at ", population)};
+    return {runs_at(cell, population),
+            text(verdict == true ? "bisected to " : "none is reliable; shown at ", population)};
 }
 
 std::vector<StudyRun> Study::wanted(std::size_t at_once) const {
@@ -154,10 +159,7 @@ std::vector<StudyRun> Study::wanted(std::size_t at_once) const {
 }
 
 bool Study::has_begun() const {
-    return std::ranges::any_of(experiment_.cells, [&](const Cell& cell) {
-        return std::ranges::any_of(runs_at(cell, cell.bisects ? first_population : 0),
-                                   [&](const StudyRun& run) { return outcomes_.find(run.key()) != nullptr; });
-    });
+    return std::ranges::any_of(experiment_.cells, [&](const Cell& cell) { return outcomes_.has_cell(cell.name()); });
 }
 
 bool Study::complete(const Registry& registry, unsigned processes, const Lead& lead) {

@@ -26,7 +26,7 @@ class Study {
 public:
     Study(const Experiment& experiment, Outcomes& outcomes) : experiment_(experiment), outcomes_(outcomes) {}
 
-    /// Whether the folder holds any run of this experiment.
+    /// Whether the folder holds any cell of this experiment.
     bool has_begun() const;
 
     /// On this many processes, or on the servers of a launch. Returns false if the user interrupted it.

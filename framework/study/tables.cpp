@@ -68,9 +68,12 @@ std::string findings_table(const Json& findings) {
     if (!findings["comparisons"].empty())
         table += "< marks an algorithm that another beats in a rank test, at 5% after Holm's correction.\n";
     for (const Json& fit : findings["scaling"]) {
-        table += fmt::format("On {}, the expected evaluations of {} grow as {}^{:.2f}.\n",
-                             fit["problem"].get<std::string>(), fit["algorithm"].get<std::string>(),
-                             fit["parameter"].get<std::string>(), fit["exponent"].get<double>());
+        Names unsolved;
+        for (const Json& size : fit["unsolved"]) unsolved.push_back(text(size.get<double>()));
+        table += fmt::format(
+            "On {}, the expected evaluations of {} go as {}^{:.2f}{}.\n", fit["problem"].get<std::string>(),
+            fit["algorithm"].get<std::string>(), fit["parameter"].get<std::string>(), fit["exponent"].get<double>(),
+            unsolved.empty() ? "" : ", leaving out " + joined(unsolved) + ", where it never succeeded");
     }
     return table;
 }

@@ -16,7 +16,7 @@ using Column = Spreadsheet::Column;
 constexpr std::uintmax_t most_bytes = 32 << 20;
 
 std::string read_bytes(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
+    const std::ifstream file(path, std::ios::binary);
     std::error_code error;
     if (std::filesystem::file_size(path, error) > most_bytes && !error)
         throw BadInput("a CSV file may have at most 32 MiB.", path);
@@ -52,10 +52,13 @@ std::string read_text(const std::string& path, const std::string& charset) {
 }
 
 std::string trimmed(std::string_view cell) {
-    const std::size_t first = cell.find_first_not_of(" \t\n");
-    return first == std::string_view::npos
-               ? ""
-               : std::string(cell.substr(first, cell.find_last_not_of(" \t\n") + 1 - first));
+    for (std::size_t before = 0; std::exchange(before, cell.size()) != cell.size();) {
+        for (const std::string_view space : {" ", "\t", "\n", "\xC2\xA0"}) {
+            if (cell.starts_with(space)) cell.remove_prefix(space.size());
+            if (cell.ends_with(space)) cell.remove_suffix(space.size());
+        }
+    }
+    return std::string(cell);
 }
 
 /// The rows that are not empty, as one separator cuts them.
@@ -92,8 +95,11 @@ struct Parsed {
 /// Its words, in lower case.
 Names words_of(std::string_view heading) {
     Names words(1);
+    unsigned char last = 0;
     for (const char letter : heading) {
         const auto byte = static_cast<unsigned char>(letter);
+        if (std::islower(std::exchange(last, byte)) != 0 && (std::isupper(byte) != 0 || std::isdigit(byte) != 0))
+            words.emplace_back();
         if (byte >= 0x80 || std::isalnum(byte) != 0) {
             words.back() += static_cast<char>(std::tolower(byte));
         } else if (!words.back().empty()) {
@@ -109,20 +115,26 @@ bool heads(const Column& column, std::string_view cell) {
     return same_heading(column.heading.value_or(column.name), cell);
 }
 
-bool resembles(const Column& column, std::string_view cell) {
+/// 0 for not at all, 1 for a likely slip, and 2 if the heading has one of its words.
+int resemblance(const Column& column, std::string_view cell) {
     Names words = words_of(cell);
     words.push_back(joined(words, ""));
     Names known = column.other_words;
     known.push_back(joined(words_of(column.name), ""));
-    return std::ranges::any_of(known, [&](const std::string& word) {
-        if (word.size() < 3) return words[0] == word;
-        return std::ranges::count(words, word) > 0 ||
-               (word.size() > 4 && (words.back().find(word) != std::string::npos ||
-                                    std::ranges::any_of(words, [&](const std::string& own) {
-                                        return own.size() < 64 && edit_distance(own, word) <= 1;
-                                    })));
-    });
+    int most = 0;
+    for (const std::string& word : known) {
+        if (word[0] == '='    ? word.substr(1) == words.back()
+            : word.size() < 3 ? words[0] == word
+                              : std::ranges::count(words, word) > 0)
+            return 2;
+        if (word[0] == '=' || word.size() < 5) continue;
+        const auto near = [&](const std::string& own) { return own.size() < 64 && edit_distance(own, word) <= 1; };
+        if (words.back().find(word) != std::string::npos || std::ranges::any_of(words, near)) most = 1;
+    }
+    return most;
 }
+
+bool resembles(const Column& column, std::string_view cell) { return resemblance(column, cell) > 0; }
 
 /// How much a row looks like the header.
 int likeness(const Row& row, const std::vector<Column>& columns) {
@@ -181,11 +193,43 @@ Spreadsheet::Spreadsheet(const File& file, Options options, std::vector<Column> 
     find_columns(headings);
     review_other_columns(headings);
     if (rows_.empty()) throw BadInput("there are no rows below the header.", text(path_, ':', headings.line));
+    review_title(std::span(chosen->rows).first(header));
+    review_lengths(headings);
+}
+
+void Spreadsheet::review_title(std::span<const Row> above) const {
+    for (const Row& row : above) {
+        int numbers = 0;
+        int headings = 0;
+        for (Index column = 0; column < columns_.size(); ++column) {
+            if (!columns_[column].required) continue;
+            std::string digits = *places_[column] < row.cells.size() ? row.cells[*places_[column]] : "";
+            std::ranges::replace(digits, ',', '.');
+            numbers += parse_real(digits) ? 1 : 0;
+            headings +=
+                std::ranges::any_of(row.cells, [&](const std::string& cell) { return heads(columns_[column], cell); })
+                    ? 1
+                    : 0;
+        }
+        const auto required = std::ranges::count(columns_, true, &Column::required);
+        if (numbers >= std::min<std::ptrdiff_t>(required, 3) || headings == required)
+            throw BadInput(
+                "this row looks like part of a table, but the header comes after it. Keep one table, with its header "
+                "on top.",
+                text(path_, ':', row.line));
+    }
+}
+
+void Spreadsheet::review_lengths(const Row& header) const {
+    // A comma within a number moves the cells after it, which shows only in the length of the row.
+    const bool padded = separator_ != ',' || (size() > 1 && std::ranges::all_of(rows_, [&](const Row& row) {
+                                                  return row.cells.size() == rows_[0].cells.size();
+                                              }));
     for (Index row = 0; row < size(); ++row) {
         const Names& cells = rows_[row].cells;
-        for (std::size_t place = headings.cells.size(); place < cells.size(); ++place) {
-            if (!cells[place].empty())
-                refuse(row, text("this row has ", cells.size(), " cells, but the header has ", headings.cells.size(),
+        for (std::size_t place = header.cells.size(); place < cells.size(); ++place) {
+            if (!padded || !cells[place].empty())
+                refuse(row, text("this row has ", cells.size(), " cells, but the header has ", header.cells.size(),
                                  ". Put quotes around a name or a number that holds the separator."));
         }
     }
@@ -222,13 +266,15 @@ void Spreadsheet::review_other_columns(const Row& header) {
         ignored_.push_back(cell.empty() ? text("number ", place + 1) : quote(cell));
         if (std::ranges::any_of(options_.ignore, [&](const std::string& name) { return same_heading(name, cell); }))
             continue;
-        for (Index column = 0; column < columns_.size(); ++column) {
-            if (has(column) || !resembles(columns_[column], cell)) continue;
-            throw BadInput(text("the column ", quote(cell), " looks like ", quote(columns_[column].name),
-                                ". If it is, say `columns: {", columns_[column].name, ": ", quote(cell),
-                                "}`; if not, `ignore: [", quote(cell), "]`."),
-                           text(path_, ':', header.line));
-        }
+        const auto likeness_to = [&](const Column& column) {
+            return has(static_cast<Index>(&column - columns_.data())) ? 0 : resemblance(column, cell);
+        };
+        const Column& likeliest = *std::ranges::max_element(columns_, {}, likeness_to);
+        if (likeness_to(likeliest) == 0) continue;
+        throw BadInput(
+            text("the column ", quote(cell), " looks like ", quote(likeliest.name), ". If it is, say `columns: {",
+                 likeliest.name, ": ", quote(cell), "}`; if not, `ignore: [", quote(cell), "]`."),
+            text(path_, ':', header.line));
     }
 }
 
@@ -246,7 +292,8 @@ std::optional<double> Spreadsheet::number(Index row, Index column, std::string_v
         if (digits.find(grouping) != std::string::npos)
             refuse(row, text(columns_[column].name, " is ", quote(digits),
                              ", which has another decimal mark than `decimal` names."));
-    } else if (groups_thousands(digits, ',') || (separator_ != ',' && groups_thousands(digits, '.'))) {
+    } else if (groups_thousands(digits, ',') ||
+               ((separator_ != ',' || columns_[column].whole) && groups_thousands(digits, '.'))) {
         refuse(row, text(columns_[column].name, " is ", quote(digits),
                          ", which is ambiguous: the mark may set off thousands or decimals. Say `decimal: point` or "
                          "`decimal: comma`."));

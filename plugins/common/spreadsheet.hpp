@@ -2,6 +2,7 @@
 
 #include <plasmid/declaration.hpp>
 #include <plasmid/spelling.hpp>
+#include <span>
 
 namespace plasmid {
 
@@ -26,8 +27,10 @@ public:
     struct Column {
         std::string name;
         bool required = true;
-        Names other_words{};  ///< What people also call it. They are never taken for it, and never passed over.
+        /// What people also call it; after `=`, only as a whole heading. They are never taken for it, nor passed over.
+        Names other_words{};
         std::optional<std::string> heading{};  ///< If the user has mapped it.
+        bool whole = false;                    ///< Whether it counts things.
     };
 
     /// Columns are asked for by their place in this list.
@@ -56,6 +59,8 @@ public:
 private:
     void find_columns(const Row& header);
     void review_other_columns(const Row& header);
+    void review_title(std::span<const Row> above) const;
+    void review_lengths(const Row& header) const;
 
     std::string path_;
     Options options_;

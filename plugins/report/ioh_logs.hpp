@@ -84,7 +84,7 @@ private:
             scenario =
                 scenarios.insert(scenario, Json{{"dimension", run["genes"]}, {"path", path}, {"runs", Json::array()}});
         const Json& best = run["trace"].back();
-        (*scenario)["runs"].push_back({{"instance", (*scenario)["runs"].size() + 1},
+        (*scenario)["runs"].push_back({{"instance", run["instance_number"]},
                                        {"evals", run["evaluations"]},
                                        {"best", {{"evals", best[0]}, {"y", best[1]}, {"x", run["genome"]}}}});
         rows += "evaluations raw_y\n";

@@ -39,14 +39,16 @@ std::ptrdiff_t lines(const std::string& content) { return std::ranges::count(con
 TEST_CASE("the statistics agree with SciPy 1.10 and NumPy", "[study]") {
     using Sample = std::vector<int>;
     // mannwhitneyu(a, b, method="asymptotic")
-    const auto plain = statistics::rank_test(Sample{19, 22, 16, 29, 24}, Sample{20, 11, 17, 12});
-    CHECK(plain.a12 == Approx(1 - 17.0 / 20));
-    CHECK(plain.p == Approx(0.11134688653314041));
+    const auto plain = statistics::RankTest().add(Sample{19, 22, 16, 29, 24}, Sample{20, 11, 17, 12});
+    CHECK(plain.a12() == Approx(1 - 17.0 / 20));
+    CHECK(plain.p() == Approx(0.11134688653314041));
     const auto tied =
-        statistics::rank_test(Sample{1, 2, 2, 3, 3, 3, 4, 7, 7, 9}, Sample{3, 4, 4, 5, 7, 7, 8, 9, 9, 9, 10, 12});
-    CHECK(tied.a12 == Approx(1 - 22.0 / 120));
-    CHECK(tied.p == Approx(0.012508002603701504));
-    CHECK(statistics::rank_test(Sample{5, 5, 5}, Sample{5, 5}).p == 1);
+        statistics::RankTest().add(Sample{1, 2, 2, 3, 3, 3, 4, 7, 7, 9}, Sample{3, 4, 4, 5, 7, 7, 8, 9, 9, 9, 10, 12});
+    CHECK(tied.a12() == Approx(1 - 22.0 / 120));
+    CHECK(tied.p() == Approx(0.012508002603701504));
+    CHECK(statistics::RankTest().add(Sample{5, 5, 5}, Sample{5, 5}).p() == 1);
+    // Each instance is ranked on its own.
+    CHECK(statistics::RankTest().add(Sample{1, 2}, Sample{3, 4}).add(Sample{101, 102}, Sample{103, 104}).a12() == 1);
     const std::vector<double> sorted{1, 2, 4, 8, 16, 32};
     CHECK(std::array{quantile(sorted, 0.25), quantile(sorted, 0.5), quantile(sorted, 0.75)} ==
           std::array{2.5, 6.0, 14.0});
@@ -93,7 +95,8 @@ TEST_CASE("a study goes on where it stopped, at any number of processes and over
     if (fs::exists(plugin_folder() / "mpi-calls.module"))
         CHECK(timeless(Json::parse(folder.shell(mpirun(3) + "plasmid compare e.yaml --out ranks --json").out)) ==
               whole);
-    CHECK_THAT(compare(folder, small + "seed: 100").err, CONTAINS("shares no run with this one"));
+    CHECK_THAT(compare(folder, "problems: {other: {type: onemax, length: 5}}\nalgorithms: sga").err,
+               CONTAINS("shares no cell with this one"));
     CHECK_THAT(compare(folder, small, "--out .").err, CONTAINS("holds something other than a study"));
 }
 

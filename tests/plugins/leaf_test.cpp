@@ -76,6 +76,7 @@ TEST_CASE("an outline that is no outline is refused", "[leaf]") {
     };
     CHECK(refused("0,0\n1,0\n1,1\n0,0\n").empty());
     CHECK_THAT(refused("0,0\n1,1\n1,0\n0,1\n"), CONTAINS("o.csv:2: the outline crosses itself"));
+    CHECK_THAT(refused("0,0\n1,1\n3,3\n3,-1\n1,1\n0,2\n"), CONTAINS("crosses itself at one of its points"));
     CHECK_THAT(refused("0,0\n1,1\n"), CONTAINS("3 to 10,000 points"));
     CHECK_THAT(refused("0,0\n1,1\n2,2\n"), CONTAINS("encloses no area"));
     CHECK_THAT(refused("0,0\n1,0\n2,0\n"), CONTAINS("times its height"));

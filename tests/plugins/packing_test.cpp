@@ -206,6 +206,14 @@ TEST_CASE("several types of bin give the least cost, and too few bins the most v
     CHECK(best["value"].get<double>() == Approx(1.7));
 }
 
+TEST_CASE("a scarce type of bin is kept for the boxes that only it takes", "[packing]") {
+    const Json result = pack(sizes + "long,190,40,40,80\nsmall,50,50,50,400\n",
+                             "bins: [{length: 200, width: 100, height: 100, cost: 1, count: 20}, {length: 50, width: "
+                             "50, height: 50, cost: 5}]",
+                             "stop: {evaluations: 1}");
+    CHECK(result["best"]["details"]["unpacked"].empty());
+}
+
 TEST_CASE("the checker refuses each broken rule", "[packing]") {
     const Folder folder;
     Bench bench(

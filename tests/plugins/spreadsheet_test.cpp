@@ -63,6 +63,11 @@ TEST_CASE("a spreadsheet that is faulty or ambiguous is refused, with its line a
              {std::string("n\0a\0m\0e\0", 8), "charset: UTF-16"},
              {"PK\3\4sheet", "Save its sheet as"},
              {header, "no rows below the header"},
+             {"a,1,1,1,1\n" + header + "b,1,1,1,1\n", "order.csv:1: this row looks like part of a table"},
+             {"name,length,width,height,quantity,weight,note\na,6,4,3,1,200,7.5,\n", "this row has 8 cells"},
+             {"name,length,width,height,weight,OrderQty\na,1,1,1,1,2\n", "looks like \"quantity\""},
+             {"name,length,width,height,Weight per unit\na,1,1,1,1\n", "looks like \"weight\""},
+             {"name,length,width,height,weight,quantity\na,1,1,1,1,1.000\n", "which is ambiguous"},
              {"", "the file is empty"}}) {
         CHECK_THAT(packing_refusal(csv, van), CONTAINS(message));
     }

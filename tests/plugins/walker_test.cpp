@@ -52,7 +52,7 @@ TEST_CASE("search finds a whole cycle for robots of several builds, and its prin
         const std::string start =
             text(details["start"][0].dump(), ',', details["start"][1].dump(), ',', details["start"][2].dump(), ',');
         const std::string rows = folder.read("run/joints.csv");
-        CHECK_THAT(rows.substr(rows.rfind('\n', rows.size() - 2)), CONTAINS(',' + start + start + "0,both,"));
+        CHECK_THAT(rows.substr(rows.rfind('\n', rows.size() - 2)), CONTAINS(text(',', start, start, "0,both,")));
     }
 }
 

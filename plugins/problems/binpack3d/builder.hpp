@@ -12,9 +12,11 @@ public:
     Builder(Context context, const Cargo& cargo, BlockFiller& filler)
         : context_(context), cargo_(cargo), filler_(filler) {}
 
-    /// Packs what is left into further bins, while any in stock takes some.
-    Packing completed(Packing packing) {
+    /// Packs what is left into further bins, while any in stock takes some. With `urgent_first`, the boxes that
+    /// few bins take get those bins.
+    Packing completed(Packing packing, bool urgent_first = false) {
         Lots lots = by_volume(std::move(packing.left));
+        for (Lot& lot : lots) lot.worth *= urgent_first ? cargo_.kinds[lot.kind].urgency : 1;
         std::vector<Index> stock = cargo_.stock_beside(packing.loads);
         while (const std::optional<Load> load = best_greedy(lots, stock))
             add_while_possible(packing, *load, lots, stock);

@@ -15,6 +15,7 @@ struct Kind {
     Weight weight, max_load;
     Length most_stacked;  ///< On each other.
     std::vector<Index> boxes;
+    double urgency = 1;  ///< Less for a kind that more of the bins in stock would take than take others.
 };
 
 /// Boxes of one kind and shape, in rows and layers.
@@ -105,6 +106,7 @@ public:
             least = lesser(least, kind.least);
             kinds.push_back(std::move(kind));
         }
+        rate_urgency();
     }
 
     /// Whether it matters what a box rests on.
@@ -170,6 +172,20 @@ public:
     Triple least = Triple{longest, longest, longest, 0};
     double weight = 0;  ///< Of those, if any rule asks for it.
     bool limits_loads = false;
+
+private:
+    void rate_urgency() {
+        std::vector<double> choices;
+        choices.reserve(kinds.size());
+        for (const Kind& kind : kinds) {
+            double bins = 0;
+            for (const BinType& type : order.bins) bins += type.takes(order.item_of(kind.boxes[0])) ? type.count : 0;
+            choices.push_back(std::min(bins, static_cast<double>(order.boxes.size())));
+        }
+        const double fewest = choices.empty() ? 1 : std::ranges::min(choices);
+        for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+            kinds[kind].urgency = portable::pow(fewest / choices[kind], 3);
+    }
 };
 
 }  // namespace plasmid::packing

@@ -39,8 +39,9 @@ private:
     }
 
     void check_bin(const BinType& type, std::vector<Placed> boxes) {
-        std::ranges::sort(boxes, {}, [](const Placed& box) { return std::pair(box.at[0], box.box); });
-        find_contacts(boxes);
+        const std::size_t along = sweep_axis(boxes);
+        std::ranges::sort(boxes, {}, [&](const Placed& box) { return std::pair(box.at[along], box.box); });
+        find_contacts(boxes, along);
         Weight weight = 0;
         for (Index i = 0; i < boxes.size(); ++i) {
             const Placed& box = boxes[i];
@@ -59,22 +60,23 @@ private:
         if (weight > type.max_weight) fault(boxes[0], "is in a bin that is too heavy");
     }
 
-    /// The boxes are in the order of x.
-    void find_contacts(const std::vector<Placed>& boxes) {
+    /// The boxes are in order along that axis.
+    void find_contacts(const std::vector<Placed>& boxes, std::size_t along) {
         resting_.assign(boxes.size(), 0);
         carried_.assign(boxes.size(), {});
         counted_for_.assign(boxes.size(), UINT32_MAX);
         for (Index i = 0; i < boxes.size(); ++i) {
-            for (Index j = i + 1; j < boxes.size() && shared(boxes[i], boxes[j], 0) > 0; ++j) {
+            for (Index j = i + 1; j < boxes.size() && shared(boxes[i], boxes[j], along) >= (along == 2 ? 0 : 1); ++j) {
+                const std::int64_t length = shared(boxes[i], boxes[j], 0);
                 const std::int64_t width = shared(boxes[i], boxes[j], 1);
                 const std::int64_t height = shared(boxes[i], boxes[j], 2);
-                if (width <= 0 || height < 0) continue;
+                if (length <= 0 || width <= 0 || height < 0) continue;
                 if (height > 0) {
                     fault(boxes[j], "overlaps another");
                     continue;
                 }
                 const auto [lower, upper] = boxes[i].at[2] < boxes[j].at[2] ? std::pair(i, j) : std::pair(j, i);
-                resting_[upper] += shared(boxes[i], boxes[j], 0) * width;
+                resting_[upper] += length * width;
                 carried_[lower].push_back(upper);
             }
         }

@@ -59,15 +59,16 @@ private:
              {"l", "len", "depth"},
              {"w", "breadth"},
              {"h"},
-             {"qty", "quant", "qnty", "count", "amount", "pcs", "pieces", "units", "number", "num", "cartons", "boxes",
-              "menge", "anzahl", "cantidad", "n", "q"},
+             {"qty", "quant", "qnty", "count", "amount", "pcs", "pieces", "=units", "=number", "=num", "numberof",
+              "=cartons", "=boxes", "menge", "anzahl", "cantidad", "n", "q"},
              {"wt", "wgt", "mass", "kg", "kgs", "lb", "lbs", "gross", "gewicht", "poids", "peso"},
-             {"rot", "rotate", "rotatable", "orientation", "upright", "thissideup", "tilt", "turn"},
+             {"rot", "rotate", "rotatable", "orientation", "upright", "sideup", "wayup", "tilt", "turn"},
              {"load", "maxweight", "stack", "fragile", "bearing", "crush"}}};
         std::vector<Spreadsheet::Column> list;
         list.reserve(names.size());
         for (Index column = 0; column < names.size(); ++column)
-            list.push_back({names[column], column < quantity, other_words[column], headings.each[column]});
+            list.push_back(
+                {names[column], column < quantity, other_words[column], headings.each[column], column == quantity});
         return list;
     }
 

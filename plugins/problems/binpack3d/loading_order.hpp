@@ -30,23 +30,25 @@ private:
     explicit LoadingOrder(const std::vector<Placed>& boxes) : nodes_(boxes.size()) {
         std::vector<Index> across(boxes.size());
         std::iota(across.begin(), across.end(), 0);
-        std::ranges::sort(across, {}, [&](Index box) { return boxes[box].at[1]; });
+        const std::size_t along = sweep_axis(boxes);
+        std::ranges::sort(across, {}, [&](Index box) { return boxes[box].at[along]; });
         for (auto a = across.begin(); a != across.end(); ++a) {
-            for (auto b = a + 1; b != across.end() && boxes[*b].at[1] < boxes[*a].at[1] + boxes[*a].size[1]; ++b)
-                relate(boxes, *a, *b);
+            const std::int64_t reach = boxes[*a].at[along] + std::int64_t{boxes[*a].size[along]} * (along == 1 ? 1 : 2);
+            for (auto b = a + 1; b != across.end() && boxes[*b].at[along] < reach; ++b) relate(boxes, *a, *b);
         }
         for (Index box = 0; box < nodes_.size(); ++box) enlist(box);
     }
 
-    /// For two boxes that overlap in y.
+    /// Only boxes that are near each other, since the others follow through those between, or by their x.
     void relate(const std::vector<Placed>& boxes, Index a, Index b) {
         const auto gap = [&](Index first, Index second, std::size_t axis) {
             return boxes[second].at[axis] - boxes[first].at[axis] - boxes[first].size[axis];
         };
         const auto apart = [&](std::size_t axis) { return gap(a, b, axis) >= 0 || gap(b, a, axis) >= 0; };
-        if (apart(0) && apart(2)) return;
+        if (apart(1) || (apart(0) && apart(2))) return;
         const std::size_t axis = apart(0) ? 0 : 2;
         if (gap(a, b, axis) < 0) std::swap(a, b);
+        if (gap(a, b, axis) >= boxes[a].size[axis]) return;
         const bool rests = axis == 2 && gap(a, b, axis) == 0;
         nodes_[a].later.emplace_back(b, rests);
         nodes_[b].supports += rests ? 1 : 0;

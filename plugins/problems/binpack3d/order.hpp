@@ -104,6 +104,20 @@ struct LoadedBin {
     }
 };
 
+/// The axis along which the boxes overlap least, so that a sweep along it meets the fewest pairs.
+inline std::size_t sweep_axis(std::span<const Placed> boxes) {
+    std::array<double, 3> depth{};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        Length extent = 1;
+        for (const Placed& box : boxes) {
+            depth[axis] += box.size[axis];
+            extent = std::max(extent, box.at[axis] + box.size[axis]);
+        }
+        depth[axis] /= extent;
+    }
+    return static_cast<std::size_t>(std::ranges::min_element(depth) - depth.begin());
+}
+
 struct Plan {
     std::vector<LoadedBin> bins;  ///< None is empty.
     std::vector<Index> unpacked;  ///< Boxes.

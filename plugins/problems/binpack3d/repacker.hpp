@@ -15,10 +15,17 @@ public:
             noise_[i] = portable::exp(0.5 * (2 * static_cast<double>(i) / static_cast<double>(noise_.size() - 1) - 1));
     }
 
-    /// With `by_volume`, prices stay at the volumes, for when not everything can fit.
-    void begin(Packing start, double boxes_per_bin, bool by_volume) {
+    enum class Aim : Index {
+        all,
+        urgent,  ///< First what no other bin in stock would take.
+        volume,  ///< Prices stay at the volumes, for when not everything can fit.
+    };
+
+    void begin(Packing start, double boxes_per_bin, Aim aim) {
         now = std::move(start);
-        growth_ = by_volume ? 0 : 0.02;
+        aim_ = aim;
+        const bool by_volume = aim == Aim::volume;
+
         double volume = 0;
         double weight = 0;
         for (const Load& load : now.loads) {
@@ -29,10 +36,19 @@ public:
         const double exponent = by_volume ? 1 : 1 + std::min(1.0, 8 / boxes_per_bin);
         base_.clear();
         for (const Kind& kind : cargo_.kinds)
-            base_.push_back(portable::pow(
-                std::max(kind.volume / volume, by_volume ? 0 : static_cast<double>(kind.weight) / weight), exponent));
+            base_.push_back(
+                urgency(kind) *
+                portable::pow(std::max(kind.volume / volume, by_volume ? 0 : static_cast<double>(kind.weight) / weight),
+                              exponent));
         price_ = base_;
         forget();
+    }
+
+    /// In volume, as far as it counts toward the aim.
+    double left_over() const {
+        double sum = 0;
+        for (const Index kind : now.left) sum += cargo_.kinds[kind].volume * urgency(cargo_.kinds[kind]);
+        return sum;
     }
 
     /// Drops what is no part of its state.
@@ -86,7 +102,7 @@ public:
         return taken;
     }
 
-    void state(Archive& keep) { keep(now, base_, price_, growth_); }
+    void state(Archive& keep) { keep(now, base_, price_, aim_); }
 
     Packing now;
 
@@ -117,8 +133,9 @@ private:
         static_assert(Cargo::max_kinds < 0x8000);
     };
 
+    double urgency(const Kind& kind) const { return aim_ == Aim::urgent ? kind.urgency : 1; }
     double noise(Random& random) const { return noise_[random.word() % noise_.size()]; }
-    void raise(Index kind) { price_[kind] += growth_ * base_[kind]; }
+    void raise(Index kind) { price_[kind] += aim_ == Aim::volume ? 0 : 0.02 * base_[kind]; }
 
     double price_of(std::span<const Index> boxes) const {
         return std::accumulate(boxes.begin(), boxes.end(), 0.0,
@@ -238,7 +255,7 @@ private:
     BlockFiller& filler_;
     std::array<double, 1024> noise_{};
     std::vector<double> base_, price_;
-    double growth_ = 0;
+    Aim aim_ = Aim::all;
     Holds<Hold> fixed_;
     Holds<SlidingHold> sliding_;
     std::vector<Index> chosen_, boxes_;

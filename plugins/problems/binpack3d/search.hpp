@@ -24,10 +24,12 @@ public:
     }
 
     Phase step(Random& random) {
-        std::uint64_t& work = tools_->filler.work;
+        const std::uint64_t& work = tools_->filler.work;
         const std::uint64_t before = work;
         if (now_.boxes_per_bin == 0) {
             consider(tools_->builder.completed({{}, cargo_->everything}));
+            if (!best_.left.empty() && !cargo_->order.one_type())
+                consider(tools_->builder.completed({{}, cargo_->everything}, true));
             now_.boxes_per_bin = std::max(1.0, static_cast<double>(cargo_->everything.size() - best_.left.size()) /
                                                    std::max(1.0, static_cast<double>(best_.loads.size())));
         } else if (now_.beam_credit > 0 && now_.width <= widest) {
@@ -96,10 +98,13 @@ private:
 
     void begin_attempt(Random& random) {
         const bool short_of_bins = !best_.left.empty();
+        using Aim = Repacker::Aim;
         const std::uint64_t attempt = now_.attempts++;
         tools_->repacker.begin(tools_->fleets.cheaper_than(best_, random), now_.boxes_per_bin,
-                               short_of_bins && attempt % 2 == 1);
-        now_.least_left = cargo_->volume(tools_->repacker.now.left);
+                               !short_of_bins     ? Aim::all
+                               : attempt % 2 == 0 ? Aim::urgent
+                                                  : Aim::volume);
+        now_.least_left = tools_->repacker.left_over();
         const bool has_choices = short_of_bins || !cargo_->order.one_type();
         now_.deadline =
             has_choices ? tools_->filler.work + (attempt + 4) * (10'000 + 200 * cargo_->everything.size()) : UINT64_MAX;
@@ -107,7 +112,7 @@ private:
 
     void repack(Random& random) {
         Repacker& repacker = tools_->repacker;
-        std::uint64_t& work = tools_->filler.work;
+        const std::uint64_t& work = tools_->filler.work;
         repacker.forget();
         const double blocks = blockiness();
         for (const std::uint64_t end = work + 100'000 + 300 * cargo_->everything.size(); work < end;) {
@@ -119,7 +124,7 @@ private:
             }
             if (!(blocks > 0 && random.chance(blocks) ? repacker.move_blocks(random) : repacker.move_boxes(random)))
                 continue;
-            const double left = cargo_->volume(repacker.now.left);
+            const double left = repacker.left_over();
             if (left >= now_.least_left) continue;
             now_.least_left = left;
             Packing packing = repacker.now;

@@ -29,7 +29,7 @@ public:
         origin_ = {(left.x + right.x) / 2, bottom.y};
         height_ = top.y - bottom.y;
         width_ = (right.x - left.x) / height_;
-        if (!(height_ > 1e-100 && width_ >= 0.01 && width_ <= 100))
+        if (height_ <= 1e-100 || width_ < 0.01 || width_ > 100)
             throw BadInput("the outline's width must be from a hundredth to 100 times its height.", file_.path);
         Polygon outline;
         for (const Point point : given_)
@@ -39,6 +39,8 @@ public:
                                            (*edges)[1] + 1, ". List the points in order around it."));
         if (std::abs(signed_area(outline)) < 1e-6) throw BadInput("the outline encloses no area.", file_.path);
         target_ = Target(outline);
+        if (std::abs(target_.overlap(outline) - 1) > 1e-6)
+            throw BadInput("the outline crosses itself at one of its points, or goes around twice.", file_.path);
         return {Growth::space(pairs_, width_), Goal::maximize, 1,
                 text("a target of ", given_.size(), " points",
                      sheet.ignored().empty() ? "" : "; ignored columns: " + joined(sheet.ignored()))};

@@ -8,6 +8,8 @@
  * @property {number} runs
  * @property {number} successes
  * @property {number} errors
+ * @property {number} feasible
+ * @property {number | null} success_rate
  * @property {number | null} expected_evaluations
  * @property {Quartiles} evaluations
  * @property {Quartiles} seconds
@@ -17,7 +19,7 @@
  * @property {number} longest
  *
  * @typedef {{problem: string, first: string, second: string, a12: number, p: number, holm: number}} Comparison
- * @typedef {{problem: string, parameter: string, algorithm: string, exponent: number, points: number[][]}} Scaling
+ * @typedef {{problem: string, parameter: string, algorithm: string, exponent: number, points: number[][], unsolved: number[]}} Scaling
  * @typedef {{cells: Cell[], comparisons: Comparison[], scaling: Scaling[], experiment: string}} Study
  */
 
@@ -40,18 +42,19 @@ function addProblem(problem, cells, comparisons, algorithms) {
         cells.map((cell) => [
             cell.algorithm,
             cell.population,
-            `${cell.successes} of ${cell.runs}${cell.errors > 0 ? `\n${cell.errors} failed` : ""}`,
+            (cell.success_rate === null ? "no target" : `${cell.successes} of ${cell.runs}`) +
+                (cell.errors > 0 ? `\n${cell.errors} failed` : ""),
             spread(cell.evaluations, 3),
             shown(cell.expected_evaluations, 3),
             spread(cell.seconds, 2),
-            spread(cell.value, 6),
+            spread(cell.value, 6) + (cell.feasible < cell.runs ? `\nin the ${cell.feasible} feasible runs` : ""),
         ]),
     );
     const charts = add(section, "div", { className: "pair" });
     const named = (/** @type {Cell} */ cell) => ({ name: cell.algorithm, color: algorithms.indexOf(cell.algorithm) });
     addChart(
         charts,
-        { title: "The best so far: median and quartiles", x: "Evaluations", logX: true },
+        { title: "The feasible best so far: median and quartiles", x: "Evaluations", logX: true },
         cells.map((cell) => ({ ...named(cell), points: cell.band })),
     );
     const end = d3.max(cells, (cell) => cell.longest);
@@ -104,8 +107,8 @@ function showStudy({ cells, comparisons, scaling, experiment }) {
             addChart(
                 charts,
                 { title: name, x: items[0].parameter, y: "Expected evaluations", logX: true, logY: true },
-                items.map(({ algorithm, exponent, points }) => ({
-                    name: `${algorithm}: exponent ${exponent.toFixed(2)}`,
+                items.map(({ algorithm, exponent, points, unsolved }) => ({
+                    name: `${algorithm}: exponent ${exponent.toFixed(2)}${unsolved.length > 0 ? `; fails at ${unsolved.join(", ")}` : ""}`,
                     color: algorithms.indexOf(algorithm),
                     points,
                     style: "marked",
