@@ -3,7 +3,7 @@ problems:
   first cycle: {type: walker, target: 6, stop: {seconds: 1}}
   first cycle, short legs: {type: walker, thigh: 0.14, shank: 0.14, target: 6, stop: {seconds: 1}}
   first cycle, long legs: {type: walker, thigh: 0.3, shank: 0.3, target: 6, stop: {seconds: 1}}
-  cycle of 0.11 m: {type: walker, target: 7.1}
+  long cycle: {type: walker, target: 7.1}
   simple leaves:
     type: leaf
     outline: {each: [../examples/data/beech.csv, ../examples/data/willow.csv, ../examples/data/lime.csv]}

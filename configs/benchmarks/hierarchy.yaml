@@ -2,8 +2,8 @@
 # Needs the public instances: --set data=DIR
 problems:
   hiff: {type: hiff, length: {sweep: [64, 128, 256]}, shuffle: {each: {from: 1, to: 5}}}
-  spin-100: {type: additive, file: additive/spin-100-?.txt}
-  spin-400: {type: additive, file: additive/spin-400-?.txt}
+  spin-100: {type: additive, file: 'additive/spin-100-?.txt'}
+  spin-400: {type: additive, file: 'additive/spin-400-?.txt'}
 algorithms: [{type: hboa, population: bisect}]
 targets: best-known.tsv
 seeds: 2

@@ -3,8 +3,8 @@
 problems:
   cut: {type: maxcut, file: {sweep: [maxcut/G1.txt, maxcut/G11.txt, maxcut/G14.txt, maxcut/G22.txt, maxcut/G43.txt]}}
   bqp: {type: qubo, file: qubo/bqp*-1.sparse}
-  uf250: {type: maxsat, file: maxsat/uf250-0?.cnf}
-  knapsack: {type: knapsack, file: knapsack/knapPI_?_1000_1000_1}
+  uf250: {type: maxsat, file: 'maxsat/uf250-0?.cnf'}
+  knapsack: {type: knapsack, file: 'knapsack/knapPI_?_1000_1000_1'}
   DSJC125.5: {type: graph-coloring, file: graph-coloring/DSJC125.5.col, colors: 17, target: 0}
   DSJC250.5: {type: graph-coloring, file: graph-coloring/DSJC250.5.col, colors: 29, target: 0}
   le450_15c: {type: graph-coloring, file: graph-coloring/le450_15c.col, colors: 16, target: 0}

@@ -63,6 +63,7 @@ TEST_CASE("a spreadsheet that is faulty or ambiguous is refused, with its line a
              {std::string("n\0a\0m\0e\0", 8), "charset: UTF-16"},
              {"PK\3\4sheet", "Save its sheet as"},
              {header, "no rows below the header"},
+             {header + "a,1,1,1,1\nTotal,1,1,1,1\n", "order.csv:3: \"Total\" looks like a row of sums"},
              {"a,1,1,1,1\n" + header + "b,1,1,1,1\n", "order.csv:1: this row looks like part of a table"},
              {"name,length,width,height,quantity,weight,note\na,6,4,3,1,200,7.5,\n", "this row has 8 cells"},
              {"name,length,width,height,weight,OrderQty\na,1,1,1,1,2\n", "looks like \"quantity\""},

@@ -82,9 +82,18 @@ private:
         return number;
     }
 
+    static std::string lower_case(std::string_view cell) {
+        std::string word(cell);
+        for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        return word;
+    }
+
     Item item_at(Index row) const {
         Item item{std::string(sheet_.cell(row, name))};
         if (item.name.empty()) sheet_.refuse_cell(row, name, "given");
+        const Names sums{"total", "totals", "subtotal", "grand total", "sum", "summe", "gesamt"};
+        if (std::ranges::count(sums, lower_case(item.name.substr(0, item.name.find(':')))) > 0)
+            sheet_.refuse(row, quote(item.name) + " looks like a row of sums. Delete it, or rename it if it is a box.");
         for (Index axis = 0; axis < 3; ++axis) {
             item.given[axis] = sheet_.number(row, length + axis, "a positive number").value_or(0);
             if (item.given[axis] <= 0) sheet_.refuse_cell(row, length + axis, "a positive number");
@@ -94,8 +103,7 @@ private:
         item.weight = static_cast<Weight>(rounded_up(amount(row, weight).value_or(0) * weight_scale));
         if (const auto load = amount(row, max_load))
             item.max_load = static_cast<Weight>(rounded_down(*load * weight_scale));
-        std::string word(sheet_.cell(row, rotation));
-        for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        const std::string word = lower_case(sheet_.cell(row, rotation));
         if (word.empty() || word == "any") return item;
         if (word != "upright" && word != "none") sheet_.refuse_cell(row, rotation, "any, upright or none");
         item.may_be_vertical = {false, false, true};
