@@ -34,7 +34,6 @@ add_library(plasmid_host STATIC
   run/run.cpp
   run/setup.cpp)
 target_include_directories(plasmid_host PUBLIC .)
-target_precompile_headers(plasmid_host PRIVATE <filesystem> <functional> <plasmid/plasmid.hpp>)
 target_compile_definitions(plasmid_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(plasmid_host
   PUBLIC Plasmid::sdk fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
@@ -69,7 +68,6 @@ add_executable(plasmid
   $<$<PLATFORM_ID:Windows>:platform/windows.rc>)
 # Commands do little of the work, and the highest optimisation would only lengthen the build.
 target_compile_options(plasmid PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
-target_precompile_headers(plasmid PRIVATE <filesystem> <functional> <nlohmann/json.hpp> <plasmid/plasmid.hpp>)
 target_compile_definitions(plasmid PRIVATE PLASMID_VERSION="${PROJECT_VERSION}")
 target_link_libraries(plasmid PRIVATE plasmid_host Boost::filesystem Boost::program_options $<$<PLATFORM_ID:Windows>:ws2_32>)
 set_target_properties(plasmid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
