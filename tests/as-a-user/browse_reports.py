@@ -105,6 +105,7 @@ def models(browser):
                                     ("probabilities", "{type: pbil, population: 200}", "The chance of a 1")):
         with Report(browser, name, trap % algorithm) as page:
             page.says(phrase, "mean" if name != "interactions" else "best")
+            assert ("take turns" in page.find("body").text) == (algorithm in ("boa", "bism"))
             page.point_at("canvas").perform()
             if name != "network":
                 page.says("Genes " if name != "probabilities" else "evaluations: ")

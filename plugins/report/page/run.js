@@ -36,7 +36,7 @@ function showEmbedded(id, show) {
 function addProgress({ samples, front, moves, evaluations, config }) {
     if (samples.length < 2 && front.length === 0) return;
     const section = addSection("Progress");
-    if (config.includes("type: race"))
+    if (/^algorithm:\s+type: race$/m.test(config))
         addNote(
             section,
             "Populations of several sizes take turns. The mean and the diversity are those of the one that moved last.",
