@@ -1,8 +1,8 @@
 #pragma once
 
-#include <numeric>
 #include <set>
 
+#include "common/ordering.hpp"
 #include "order.hpp"
 
 namespace plasmid::packing {
@@ -28,8 +28,8 @@ private:
     };
 
     explicit LoadingOrder(const std::vector<Placed>& boxes) : nodes_(boxes.size()) {
-        std::vector<Index> across(boxes.size());
-        std::iota(across.begin(), across.end(), 0);
+        std::vector<Index> across;
+        set_to_range(across, static_cast<Index>(boxes.size()));
         const std::size_t along = sweep_axis(boxes);
         std::ranges::sort(across, {}, [&](Index box) { return boxes[box].at[along]; });
         for (auto a = across.begin(); a != across.end(); ++a) {

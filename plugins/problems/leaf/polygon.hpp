@@ -8,7 +8,6 @@ namespace plasmid::leaf {
 
 struct Point {
     double x, y;
-    bool operator==(const Point&) const = default;
 };
 
 /// Its last corner joins its first.
