@@ -44,14 +44,12 @@ public:
         return choices_;
     }
 
-    /// Always takes the best block. Returns the worth that it added.
-    double fill(Hold& hold, Lots& lots) {
-        double worth = 0;
+    /// Always takes the best block.
+    void fill(Hold& hold, Lots& lots) {
         while (!choose(hold, lots, 1).empty()) {
             hold.place(choices_[0].block);
-            worth += take(lots, choices_[0].block);
+            take(lots, choices_[0].block);
         }
-        return worth;
     }
 
     /// Counts about 20 ns of effort as one.

@@ -30,13 +30,11 @@ inline std::vector<Index> boxes_of(const Lots& lots) {
     return boxes;
 }
 
-/// Takes a block's boxes from the lots, and returns their worth.
-inline double take(Lots& lots, const Block& block) {
+/// Takes a block's boxes from the lots.
+inline void take(Lots& lots, const Block& block) {
     const auto lot = std::ranges::lower_bound(lots, block.kind, {}, &Lot::kind);
-    const double worth = lot->worth * block.count;
     lot->count -= block.count;
     if (lot->count == 0) lots.erase(lot);
-    return worth;
 }
 
 }  // namespace plasmid::packing
