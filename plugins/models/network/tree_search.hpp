@@ -99,14 +99,18 @@ private:
             const LeafScore having = scoring_.leaf(gene, leaf.share / values);
             const LeafScore lacking = scoring_.leaf(gene, leaf.share - leaf.share / values);
             const auto offer = [&](Index column) {
-                if (dag_.can_link(sample_.gene_of(column), gene))
-                    leaf.splits.offer(leaf.cell.inside(having, column) + leaf.cell.outside(lacking, column) - price,
-                                      column);
+                const double gain = leaf.cell.inside(having, column) + leaf.cell.outside(lacking, column) - price;
+                if (gain > leaf.splits.floor() && may_split(gene, sample_.gene_of(column)))
+                    leaf.splits.offer(gain, column);
             };
-            if (sample_.on_bits())
-                return leaf.cell.for_each_telling_bit([&] { return scoring_.penalty(gene) + leaf.splits.floor(); },
-                                                      offer);
-            for (Index column = sample_.first(first); column < sample_.first(end - 1) + values; ++column) offer(column);
+            if (!sample_.on_bits()) {
+                for (Index column = sample_.first(first); column < sample_.first(end - 1) + values; ++column)
+                    offer(column);
+            } else if (dag_.parents(gene).size() >= max_parents_) {
+                std::ranges::for_each(dag_.parents(gene), offer);
+            } else {
+                leaf.cell.for_each_telling_bit([&] { return scoring_.penalty(gene) + leaf.splits.floor(); }, offer);
+            }
         });
         leaf.splits.close();
     }

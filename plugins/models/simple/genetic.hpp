@@ -2,6 +2,8 @@
 
 #include <plasmid/plasmid.hpp>
 
+#include "common/usual_mutation.hpp"
+
 namespace plasmid {
 
 class Genetic {
@@ -14,10 +16,7 @@ public:
             .by_default("{$space: {permutation: order, reals: simulated-binary, otherwise: one-point}}");
         declare(crossover_rate_, "crossover_rate", "The chance that a pair is crossed rather than copied")
             .between(0, 1);
-        declare(mutation_, "mutation", "How a child changes")
-            .optional()
-            .by_default(
-                "{$space: {bits: bit-flip, integers: random-reset, permutation: inversion, reals: polynomial}}");
+        declare(mutation_, "mutation", "How a child changes").optional().by_default(usual_mutation);
     }
 
     void start(Context context) { spare_pair_ = Population(context.space(), 2); }
