@@ -11,6 +11,7 @@ endif()
 option(PLASMID_BUILD_TESTS "Build the tests, if Catch2 and RapidCheck are found" ON)
 option(PLASMID_WERROR "Treat warnings as errors" OFF)
 option(PLASMID_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PLASMID_FUZZ "With Clang and the sanitizers: build for libFuzzer, as tests/fuzz/run does" OFF)
 
 if(DEFINED ENV{PLASMID_WERROR})
   set(PLASMID_WERROR $ENV{PLASMID_WERROR})
@@ -29,6 +30,9 @@ endif()
 if(PLASMID_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(PLASMID_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # The build tree has the layout of an installed one, so the program finds its plugins in the same way in both.

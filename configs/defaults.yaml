@@ -4,11 +4,11 @@
 config:
   algorithm: auto
   evaluator: threads
-  observers: [progress, csv, model, report]
+  observers: [progress, csv, front, model, report]
 
 # Keys of an experiment, in the same way.
 experiment:
-  publishers: [page, iohanalyzer]
+  publishers: [table, page, iohanalyzer]
 
 # A problem's parameter of this name is set anew for each seed of a study, unless the experiment sets it.
 scrambler: shuffle

@@ -32,7 +32,11 @@ add_library(plasmid_host STATIC
   run/launch.cpp
   run/result.cpp
   run/run.cpp
-  run/setup.cpp)
+  run/setup.cpp
+  run/summary.cpp
+  study/experiment.cpp
+  study/variants.cpp)
+set_source_files_properties(study/experiment.cpp study/variants.cpp PROPERTIES COMPILE_OPTIONS -O1)
 target_include_directories(plasmid_host PUBLIC .)
 target_compile_definitions(plasmid_host PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(plasmid_host
@@ -59,12 +63,10 @@ add_executable(plasmid
   cli/search.cpp
   cli/schema_command.cpp
   platform/child_process.cpp
-  study/experiment.cpp
   study/findings.cpp
   study/runner.cpp
   study/study.cpp
   study/tables.cpp
-  study/variants.cpp
   $<$<PLATFORM_ID:Windows>:platform/windows.rc>)
 # Commands do little of the work, and the highest optimisation would only lengthen the build.
 target_compile_options(plasmid PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)

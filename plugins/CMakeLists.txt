@@ -63,7 +63,8 @@ bundle(observers observers/plugin.cpp fmt::fmt)
 bundle(schemata observers/schemata.cpp nlohmann_json::nlohmann_json)
 
 add_subdirectory(report)
-if(UNIX)
+# A fuzzer that writes configs must not be able to start programs.
+if(UNIX AND NOT PLASMID_FUZZ)
   bundle(command problems/command/plugin.cpp nlohmann_json::nlohmann_json Threads::Threads)
   bundle(mpi evaluators/mpi/plugin.cpp ${CMAKE_DL_LIBS} Threads::Threads)
   # MPI takes longer to load than a small run takes in all, so its calls are in a file that only a launch opens.

@@ -32,11 +32,17 @@ endif()
 file(GLOB tables CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(plasmid-benchmarks ${tables})
 target_compile_options(plasmid-benchmarks PRIVATE -O1)
-target_link_libraries(plasmid-benchmarks PRIVATE test_program fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(plasmid-benchmarks PRIVATE test_program Plasmid::sdk fmt::fmt nlohmann_json::nlohmann_json)
 add_dependencies(plasmid-benchmarks plasmid plugins fixtures)
 
+# In any other build than that of fuzz/run, this only tells the linter how to compile it.
+add_executable(plasmid-fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp)
+target_include_directories(plasmid-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
+target_link_libraries(plasmid-fuzz PRIVATE plasmid_host)
+target_link_options(plasmid-fuzz PRIVATE -fsanitize=fuzzer)
+
 # Beside the program, where they find the bundled plugins as it does.
-set_target_properties(plasmid-tests plasmid-benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set_target_properties(plasmid-tests plasmid-benchmarks plasmid-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(Catch)
 catch_discover_tests(plasmid-tests PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600 SKIP_REGULAR_EXPRESSION "Skipped: ")

@@ -6,7 +6,7 @@ body:
         bits: &fronts
           type: choose
           long: nsga2
-          otherwise: {type: portfolio, algorithms: [nsga2, {type: hboa, ranking: pareto-crowding}]}
+          otherwise: {type: portfolio, algorithms: [nsga2, hboa]}
         integers: *fronts
         otherwise: {type: choose, otherwise: nsga2}
     one:

@@ -12,7 +12,7 @@
 namespace plasmid {
 namespace {
 
-constexpr Index half = 5;
+constexpr Index half = Trial::most_rounds / 2;
 
 void check_texts(const plasmid_component& component) {
     expect(*component.summary != '\0', "descriptor", "it has no summary. Say in one line what it does.");
@@ -105,10 +105,7 @@ Names checks_for(const plasmid_component& component) {
     if (const auto own = by_kind.find(component.kind); own != by_kind.end())
         names.insert(names.end(), own->second.begin(), own->second.end());
     names.insert(names.end(), {"bounds", "seed", "state"});
-    for (const plasmid_extension* extension = component.extensions; extension != nullptr && extension->id != nullptr;
-         ++extension) {
-        if (std::string_view(extension->id) == PLASMID_INCREMENTAL) names.emplace_back("incremental");
-    }
+    if (instances::listed_extension(component, PLASMID_INCREMENTAL) != nullptr) names.emplace_back("incremental");
     if (std::string_view(component.kind) == Problem::kind && (component.flags & PLASMID_THREAD_SAFE) != 0)
         names.emplace_back("threads");
     return names;

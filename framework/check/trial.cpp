@@ -1,9 +1,11 @@
 #include "check/trial.hpp"
 
 #include <numeric>
+#include <plasmid/formats.hpp>
 #include <random>
 
 #include "check/finding.hpp"
+#include "check/sample_findings.hpp"
 #include "config/checker.hpp"
 #include "config/yaml.hpp"
 #include "host/instances.hpp"
@@ -51,7 +53,7 @@ Trial::Trial(const Example& example, unsigned threads)
       scope_(services_),
       component_(*example.component),
       instance_(handle_for<Algorithm, LocalSearch, Ranking, Selection, Model, Crossover, Mutation, Replacement, Linkage,
-                           Evaluator, Observer>(component_.kind)) {
+                           Evaluator, Observer, Publisher>(component_.kind)) {
     if (example.fixture) scope_.pose({fixture_.component, &fixture_});
     if (example.problem) {
         problem_.reset(
@@ -89,6 +91,7 @@ void Trial::state(Archive& keep) {
 void Trial::round(Index number) {
     Random random(number);
     if (is<Algorithm>()) return search(random);
+    if (is<Publisher>()) return publish();
 
     // Members, then an odd number of offspring. In every third round all are alike, as after convergence.
     const Population pool(problem().space(), 2 * members - 1);
@@ -177,36 +180,51 @@ void Trial::choose(Parents parents, Rows pool, Random& random) {
     note(std::span(indices));
 }
 
+void Trial::make_folder() {
+    folder_ = (std::filesystem::temp_directory_path() / text("plasmid-check-", std::random_device{}())).string();
+    std::filesystem::create_directory(folder_);
+}
+
 void Trial::watch(Index number, Rows current) {
-    Progress progress{sizeof(Progress),
-                      1,
-                      number + 1U,
-                      scope_.gate->evaluations(),
-                      0,
-                      current.score(0),
-                      1,
-                      1,
-                      -1,
-                      nullptr,
-                      instance_->abi(),
-                      nullptr,
-                      nullptr,
-                      nullptr,
-                      nullptr,
-                      nullptr};
+    Progress progress{};
+    progress.size = sizeof progress;
+    progress.has_best = 1;
+    progress.generations = number + 1;
+    progress.evaluations = scope_.gate->evaluations();
+    progress.best = current.score(0);
+    progress.direction = progress.seconds = 1;
+    progress.seconds_left = -1;
+    progress.algorithm = instance_->abi();
     if (folder_.empty()) {
+        make_folder();
+        save_text(folder_ + "/config.yaml", "seed: 1\n");
         // A loaded observer expects its files back, so it goes on without a folder.
-        folder_ = std::filesystem::temp_directory_path() / text("plasmid-check-", std::random_device{}());
-        std::filesystem::create_directory(folder_);
-        folder_text_ = folder_.string();
-        scope_.folder = number == 0 ? folder_text_.c_str() : nullptr;
+        scope_.folder = number == 0 ? folder_.c_str() : nullptr;
         as<Observer>().notify(&plasmid_observer::begin, progress);
     }
-    progress.members = number % 2 == 0 ? current.abi() : nullptr;
-    as<Observer>().notify(&plasmid_observer::step, progress);
-    progress.members = nullptr;
-    progress.algorithm = nullptr;
-    as<Observer>().notify(&plasmid_observer::tick, progress);
+    Progress step = progress;
+    step.members = number % 2 == 0 ? current.abi() : nullptr;
+    as<Observer>().notify(&plasmid_observer::step, step);
+    Progress tick = progress;
+    tick.algorithm = nullptr;
+    as<Observer>().notify(&plasmid_observer::tick, tick);
+    if (number + 1 < most_rounds) return;
+
+    const PopulationView best = scope_.gate->best();
+    const PopulationView front = scope_.gate->front();
+    if (scope_.folder != nullptr) {
+        progress.problem = &problem().instance();
+        progress.best_row = best.abi();
+        progress.front = front.abi();
+        progress.directions = problem().directions().data();
+        progress.summary = R"({"problem":"a trial","algorithm":"none","best":"1"})";
+    }
+    as<Observer>().notify(&plasmid_observer::end, progress);
+}
+
+void Trial::publish() {
+    if (folder_.empty()) make_folder();
+    as<Publisher>().publish(sample_findings, folder_);
 }
 
 void Trial::note_rows(PopulationView rows, bool scored) {

@@ -24,6 +24,9 @@ struct Example {
 /// An instance at work. Each round calls it as its owner would, and throws a Finding if the answer breaks the contract.
 class Trial {
 public:
+    /// After so many, an observer is told that the run has ended.
+    static constexpr Index most_rounds = 10;
+
     explicit Trial(const Example& example, unsigned threads = 1);
     Trial(const Trial&) = delete;
     Trial& operator=(const Trial&) = delete;
@@ -40,7 +43,9 @@ private:
     void search(Random& random);
     void vary(Parents parents, Rows rows, Random& random);
     void choose(Parents parents, Rows pool, Random& random);
+    void make_folder();
     void watch(Index number, Rows current);
+    void publish();
     void note_rows(PopulationView rows, bool scored);
     template <class Number>
     void note(std::span<Number> numbers);
@@ -56,8 +61,7 @@ private:
     Scope scope_;
     const plasmid_component& component_;
     std::shared_ptr<Instance> instance_;
-    std::filesystem::path folder_;
-    std::string folder_text_;
+    std::string folder_;
     std::string answers_;
     bool ended_ = false;
 };

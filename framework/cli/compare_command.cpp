@@ -12,7 +12,6 @@ namespace plasmid {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = Outcomes::Json;
 
 void prepare(const fs::path& folder) {
     std::error_code error;
@@ -38,14 +37,12 @@ bool drop_runs(Json& findings) {
     return any;
 }
 
-std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
-
 }  // namespace
 
 ExitStatus compare_command(const Arguments& arguments) {
     Registry registry;
     Runner runner;
-    const Launch launch(registry, [&](const std::string& job) { return runner.perform(job); });
+    const Launch launch(registry, [&](std::string_view job) { return runner.perform(job); });
     if (launch.has_served()) return exit_finished;
     if (!arguments.has("out"))
         throw BadInput("--out is missing: the folder for the study. If it holds one already, that goes on.");
@@ -80,15 +77,20 @@ ExitStatus compare_command(const Arguments& arguments) {
             return;
         }
         Json findings = findings_of(experiment, study, outcomes);
-        write_file(folder / "runs.csv", runs_csv(findings));
         findings["experiment"] = write_yaml(file);
-        const std::string whole = dump(findings);
+        const std::string whole = json_line(findings);
         findings.erase("experiment");
         const bool any = drop_runs(findings);
-        std::cout << (arguments.has("json") ? dump(findings)
-                                            : text(findings_table(findings), "Saved in ", folder.string(), '\n'));
-        for (const Publisher& publisher : publishers) publisher.publish(whole, folder.string());
+        std::cout << (arguments.has("json")
+                          ? json_line(findings) + '\n'
+                          : text(findings_table(findings), experiment.black_box_by_default ? black_box_note : "",
+                                 "\nSaved in ", folder.string(), '\n'));
         if (any) status = exit_finished;
+        for (const Publisher& publisher : publishers) {
+            if (guard(nullptr, [&] { publisher.publish(whole, folder.string()); }) == PLASMID_OK) continue;
+            report(host().last_error());
+            status = exit_failed;
+        }
     };
     if (guard(nullptr, conduct) != PLASMID_OK) report(host().last_error());
     return status;

@@ -19,8 +19,8 @@ ExitStatus evaluate_command(const Arguments& arguments) {
             report(host().last_error());
             return exit_failed;
         }
-        problem.maximise(row, 0);
-        std::cout << score_json(problem, row, 0);
+        const bool lost = failed(problem.maximise(row, 0));
+        std::cout << score_json(problem, row, lost ? "{}" : details_json(problem, row[0])) << '\n';
         // A program that waits for each answer must get it. One byte may be the rest of a CRLF.
         if (std::cin.rdbuf()->in_avail() <= 1) std::cout.flush();
     }

@@ -3,8 +3,8 @@
 #include <fstream>
 #include <iostream>
 #include <plasmid/error.hpp>
+#include <plasmid/formats.hpp>
 #include <plasmid/kinds/publisher.hpp>
-#include <sstream>
 
 #include "cli/commands.hpp"
 #include "loading/descriptor.hpp"
@@ -31,10 +31,7 @@ std::string type_name(const std::string& name) {
 
 /// Templates use stand-ins that are valid as they are, so that they can be compiled and linted in place.
 std::string filled(const std::string& file, const std::string& name) {
-    std::ostringstream content;
-    content << std::ifstream(templates() / file, std::ios::binary).rdbuf();
-    std::string page = content.str();
-    if (page.empty()) throw BadInput("this template is missing. Install Plasmid again.", (templates() / file).string());
+    std::string page = load_text((templates() / file).string());
     const std::array<std::pair<std::string, std::string>, 4> replacements{
         {{"my-component.so", std::string("my-component") + platform::library_extension},
          {"MyComponent", type_name(name)},

@@ -1,12 +1,11 @@
 #include <iostream>
-#include <nlohmann/json.hpp>
 
 #include "cli/search.hpp"
 #include "config/yaml.hpp"
 #include "run/checkpoint.hpp"
 #include "run/folder.hpp"
 #include "run/launch.hpp"
-#include "run/result.hpp"
+#include "run/stored_result.hpp"
 
 namespace plasmid {
 namespace {
@@ -32,7 +31,7 @@ ExitStatus resume_command(const Arguments& arguments) {
     const std::shared_ptr<void> lock = lock_folder(folder);
 
     std::optional<Checkpoint> checkpoint = Checkpoint::read(folder);
-    Node before = read_yaml(folder / "config.yaml");
+    Node before = read_yaml(folder / "config.yaml", 1024);  // With its defaults, it is longer than the user's was.
     if (checkpoint) checkpoint->inputs().move_to(folder, before);
     const Node config = arguments.applied_to(before, registry);
     Run run(registry, config, threads, launch.lead(), Reading::stored);
@@ -41,37 +40,31 @@ ExitStatus resume_command(const Arguments& arguments) {
         checkpoint->restore(run);
     }
 
-    const std::string stored = std::filesystem::exists(folder / "result.json") ? read_file(folder / "result.json") : "";
-    auto result = nlohmann::ordered_json::parse(stored, nullptr, false);
-    if (!result.is_object()) result = {{"stopped", "interrupted"}};
-    const std::string reason = result.value("stopped", "");
+    StoredResult stored(folder / "result.json");
+    const std::string reason = stored.stopped();
     if (reason != "interrupted" && reason != "error" && (!arguments.has("set") || keeps_rule(before, config, reason))) {
         report(keeps_rule(before, config, reason)
                    ? text("This run has finished, by its rule for ", reason,
                           ". To extend it, change that, with --set stop.", reason, "=VALUE.")
                    : "This run has finished, with nothing left to try.");
-        std::cout << (arguments.has("json") ? stored : "Its result is in " + (folder / "result.json").string() + '\n');
+        std::cout << (arguments.has("json") ? stored.json() : "Its result is in " + stored.file().string() + '\n');
         return exit_finished;
     }
-    const auto evaluations = result.value("evaluations", std::uint64_t{0});
-    if (const auto budget = run.setup().settings().stop.evaluations;
-        budget && *budget < std::max(evaluations, run.gate().spent()))
-        throw BadInput(text("the run has spent more than ", *budget, " evaluations already. Give a larger budget."));
+    const StopRules& rules = run.setup().settings().stop;
+    const auto refuse_if_past = [&](const std::string& rule, auto limit, auto reached) {
+        if (limit && !keeps_rule(before, config, rule) &&
+            static_cast<double>(*limit) < std::max(stored.count(rule), static_cast<double>(reached)))
+            throw BadInput(text("the run has spent more than ", *limit, ' ', rule, " already. Give a larger budget."));
+    };
+    refuse_if_past("evaluations", rules.evaluations, run.gate().spent());
+    refuse_if_past("generations", rules.generations, run.generations());
+    refuse_if_past("seconds", rules.seconds, run.seconds());
 
     // From here on the run counts as cut off, so that a kill cannot leave it looking finished.
-    if (!stored.empty()) {
-        result["stopped"] = "interrupted";
-        write_file(folder / "result.json", result.dump() + '\n');
-    }
+    stored.set_stopped(StopReason::interrupted);
     write_file(folder / "config.yaml", write_yaml(run.setup().filled_config()));
     platform::catch_interrupts();
-    const std::uint64_t scores = evaluations + result.value("partial_evaluations", std::uint64_t{0});
-    const ExitStatus status = search_and_report(run, folder, arguments, scores);
-    if (run.gate().scores() < scores) {
-        result["stopped"] = stop_name(run.stopped());
-        write_file(folder / "result.json", result.dump() + '\n');
-    }
-    return status;
+    return search_and_report(run, folder, arguments, &stored);
 }
 
 }  // namespace plasmid

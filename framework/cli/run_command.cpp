@@ -36,7 +36,8 @@ ExitStatus run_command(const Arguments& arguments) {
     if (!folder.empty() && arguments.has("json") && !arguments.has("out"))
         std::cerr << "Saved in " << folder.string() << '\n';
     if (run.stopped() == StopReason::seconds && run.setup().stops_by_default()) {
-        std::cerr << text("With no stop rule, a run ends after ", run.setup().settings().stop.seconds.value_or(0),
+        std::cerr << text("With no limit on its time or work, a run ends after ",
+                          run.setup().settings().stop.seconds.value_or(0),
                           " seconds. For a longer one, add `stop: {seconds: 60}` or pass --set stop.seconds=60.\n");
     }
     return status;

@@ -15,6 +15,7 @@ struct Misfit {
     std::string name;
     Place place;
     bool for_objectives = false;
+    std::string part_kind{}, part_name{};  ///< The component within it that is the cause, if any.
 };
 
 /// A required parameter without a value. An owner further up may yet supply it.
@@ -44,31 +45,25 @@ public:
             const std::string has =
                 misfit.for_objectives ? "has several objectives" : "has a space of type " + space_name(space_->type);
             const Names others = fitting(misfit.kind);
+            const std::string cause = misfit.part_kind.empty() ? ""
+                                                               : text(", since its ", misfit.part_kind, ' ',
+                                                                      quote(misfit.part_name), " does not");
             misfit.place.refuse(
-                text(misfit.kind, ' ', quote(misfit.name), " does not fit this problem, which ", has, ". ",
+                text(misfit.kind, ' ', quote(misfit.name), " does not fit this problem, which ", has, cause, ". ",
                      others.empty() ? "None that is installed does." : "These do: " + joined(others) + "."));
         }
     }
 
-    bool accepts(const Registry::Entry& entry) {
-        try {
-            recipe(slot_for(entry.kind.c_str()), Node::scalar(entry.name, {}), entry.kind);
-            return true;
-        } catch (const Misfit&) {
-            return false;
-        } catch (const BadInput&) {
-            return false;
-        }
-    }
+    enum class Verdict : std::uint8_t { fits, misfits, faulty };
 
-    bool misfits(const char* kind, const Node& node) {
+    Verdict judge(const char* kind, const Node& node) {
         try {
             recipe(slot_for(kind), node, kind);
-            return false;
+            return Verdict::fits;
         } catch (const Misfit&) {
-            return true;
+            return Verdict::misfits;
         } catch (const BadInput&) {
-            return false;
+            return Verdict::faulty;
         }
     }
 
@@ -186,7 +181,13 @@ private:
         } catch (const Misfit& misfit) {
             // The user can only change what the user wrote.
             if (misfit.place.origin.empty()) throw;
-            throw Misfit{slot.kind, name, written.place, misfit.for_objectives};
+            const bool deeper = !misfit.part_kind.empty();
+            throw Misfit{slot.kind,
+                         name,
+                         written.place,
+                         misfit.for_objectives,
+                         deeper ? misfit.part_kind : misfit.kind,
+                         deeper ? misfit.part_name : misfit.name};
         }
     }
 
@@ -257,11 +258,11 @@ Value::Pointer check_recipe(const Registry& registry, const plasmid_space* space
 }
 
 bool fits(const Registry& registry, const plasmid_space* space, const Registry::Entry& entry) {
-    return Checker(registry, space).accepts(entry);
+    return Checker(registry, space).judge(entry.kind.c_str(), Node::scalar(entry.name, {})) == Checker::Verdict::fits;
 }
 
 bool misfits(const Registry& registry, const plasmid_space* space, const char* kind, const Node& node) {
-    return Checker(registry, space).misfits(kind, node);
+    return Checker(registry, space).judge(kind, node) == Checker::Verdict::misfits;
 }
 
 void check_keys(const Node& map, const plasmid_parameter* const* fields, const std::string& owner, Names also_valid) {

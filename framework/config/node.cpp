@@ -65,13 +65,39 @@ Node merge(Node base, Node over) {
 
     base.spell_out();
     over.spell_out();
+    std::vector<Node> added;
     for (Node& item : over.items) {
-        const std::string key = item.key;
-        const Node* present = base.find(key);
-        base.set(key, present == nullptr ? std::move(item) : merge(*present, std::move(item)));
+        Node* present = base.find(item.key);
+        if (present == nullptr) {
+            added.push_back(std::move(item));
+        } else {
+            *present = merge(*present, std::move(item));
+        }
     }
     over.items = std::move(base.items);
+    std::ranges::move(added, std::back_inserter(over.items));
     return over;
+}
+
+void expect_keys(const Node& node, const std::string& what, const Names& keys) {
+    if (!node.is(Node::Type::map)) node.place.refuse(what + " must be a mapping, but is " + node.shown() + ".");
+    for (const Node& item : node.items) {
+        if (std::ranges::count(keys, item.key) == 0) {
+            item.key_place.refuse(what + " has no key " + quote(item.key) + ". " + suggestion(item.key, keys));
+        }
+    }
+}
+
+bool substitute(Node& node, std::string_view word, const std::string& text) {
+    bool found = node.is_word(word);
+    if (found) node.text = text;
+    for (Node& item : node.items) found = substitute(item, word, text) || found;
+    return found;
+}
+
+void set_folder(Node& node, const std::shared_ptr<const std::filesystem::path>& folder) {
+    node.place.folder = folder;
+    for (Node& item : node.items) set_folder(item, folder);
 }
 
 void apply_assignment(Node& root, const std::string& assignment) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <plasmid/spelling.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,6 +57,15 @@ struct Node {
 
 /// A map with no `type`, or with the base's, merges into the base. Anything else replaces it.
 Node merge(Node base, Node over);
+
+/// Refuses anything but a mapping with some of these keys.
+void expect_keys(const Node& node, const std::string& what, const Names& keys);
+
+/// Puts `text` wherever the tree has this word, without quotes. Returns whether it had.
+bool substitute(Node& node, std::string_view word, const std::string& text);
+
+/// Makes the file names in a tree relative to this folder.
+void set_folder(Node& node, const std::shared_ptr<const std::filesystem::path>& folder);
 
 /// Applies `--set PATH=VALUE`.
 void apply_assignment(Node& root, const std::string& assignment);

@@ -8,15 +8,6 @@
 namespace plasmid {
 namespace {
 
-void expect_keys(const Node& node, const std::string& what, const Names& keys) {
-    if (!node.is(Node::Type::map)) node.place.refuse(what + " must be a mapping, but is " + node.shown() + ".");
-    for (const Node& item : node.items) {
-        if (std::ranges::count(keys, item.key) == 0) {
-            item.key_place.refuse(what + " has no key " + quote(item.key) + ". " + suggestion(item.key, keys));
-        }
-    }
-}
-
 std::string required_text(const Node& map, const std::string& key) {
     const Node* node = map.find(key);
     if (node == nullptr || !node->is(Node::Type::scalar))
@@ -43,11 +34,11 @@ void replace_keeping_key(Node& node, Node value) {
 }
 
 /// A placeholder without a value takes its key with it.
-void substitute(Node& node, const Node& values) {
+void fill_placeholders(Node& node, const Node& values) {
     std::erase_if(node.items, [&](const Node& item) {
         return is_placeholder(item) && values.find(item.text.substr(1)) == nullptr;
     });
-    for (Node& item : node.items) substitute(item, values);
+    for (Node& item : node.items) fill_placeholders(item, values);
     if (!is_placeholder(node)) return;
     if (const Node* value = values.find(node.text.substr(1))) replace_keeping_key(node, *value);
 }
@@ -99,7 +90,7 @@ std::optional<Node> Preset::expand(Node user, const plasmid_space* space) const 
     Node expanded = body;
     expanded.attribute_to(user.place);
     if (!take_branches(expanded, space)) return std::nullopt;
-    substitute(expanded, values);
+    fill_placeholders(expanded, values);
     return merge(std::move(expanded), std::move(user));
 }
 

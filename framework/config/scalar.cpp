@@ -1,7 +1,6 @@
 #include "config/scalar.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <plasmid/text.hpp>
 
 namespace plasmid {
@@ -66,8 +65,8 @@ std::string existing_file(const Node& node, const std::string& subject) {
 
 }  // namespace
 
-std::optional<std::int64_t> parse_boolean(std::string word) {
-    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+std::optional<std::int64_t> parse_boolean(std::string_view written) {
+    const std::string word = lower_case(written);
     if (word == "true" || word == "yes" || word == "on") return 1;
     if (word == "false" || word == "no" || word == "off") return 0;
     return std::nullopt;

@@ -17,6 +17,6 @@ std::filesystem::path path_in(const Node& node);
 [[noreturn]] void refuse_value(const plasmid_parameter& parameter, const Node& node, const std::string& subject);
 
 /// 1 or 0 for one of YAML's words for true and false.
-std::optional<std::int64_t> parse_boolean(std::string word);
+std::optional<std::int64_t> parse_boolean(std::string_view written);
 
 }  // namespace plasmid

@@ -18,6 +18,12 @@ std::span<const Item* const> entries(const Item* const* list) {
     return {list, count};
 }
 
+inline std::span<const plasmid_extension> extensions_of(const plasmid_component& component) {
+    std::size_t count = 0;
+    while (component.extensions != nullptr && component.extensions[count].id != nullptr) ++count;
+    return {component.extensions, count};
+}
+
 /// A checked value, which owns all that its plasmid_value points to.
 class Value : public plasmid_value, public std::enable_shared_from_this<Value> {
 public:

@@ -6,9 +6,8 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
-#include <fstream>
 #include <map>
-#include <plasmid/error.hpp>
+#include <plasmid/formats.hpp>
 #include <sstream>
 
 namespace plasmid {
@@ -183,18 +182,12 @@ void emit(YAML::Emitter& out, const Node& node) {
 
 }  // namespace
 
-Node read_yaml(const std::filesystem::path& file) {
+Node read_yaml(const std::filesystem::path& file, std::size_t most_mebibytes) {
     const Place source{file.string(), "",
                        std::make_shared<std::filesystem::path>(std::filesystem::absolute(file).parent_path())};
     if (std::filesystem::is_directory(file)) source.refuse("this is a folder, but a YAML file is needed.");
-    std::ifstream input(file, std::ios::binary);
-    if (!input) source.refuse(std::filesystem::exists(file) ? "cannot read this file." : "there is no such file.");
-    std::string yaml;
-    for (std::array<char, 4096> block{}; input.read(block.data(), block.size()).gcount() > 0;) {
-        yaml.append(block.data(), static_cast<std::size_t>(input.gcount()));
-        if (yaml.size() > max_yaml_bytes)
-            source.refuse(text("this file is larger than the limit of ", max_yaml_bytes >> 20U, " MiB for YAML."));
-    }
+    if (!std::filesystem::exists(file)) source.refuse("there is no such file.");
+    std::string yaml = load_text(file.string(), most_mebibytes);
     // YAML counts a lone carriage return as a line end, but yaml-cpp does not.
     if (yaml.find('\n') == std::string::npos) std::ranges::replace(yaml, '\r', '\n');
     return TreeBuilder(source, true).build(yaml);

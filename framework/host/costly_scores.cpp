@@ -27,7 +27,13 @@ std::uint64_t CostlyScores::reserve() const {
 
 Index CostlyScores::workers_at_once() const { return std::max(gate_.rules_.servers, traits_.workers); }
 
-Journal::Key CostlyScores::key_of(Index row) const { return {gate_.evaluations() + row, hash_of(fresh_[row])}; }
+Journal::Key CostlyScores::key_of(Index row) const { return {gate_.evaluations() + row, hashes_[row]}; }
+
+void CostlyScores::add_fresh(PopulationView rows, Index row, std::uint64_t hash) {
+    hashes_.resize(fresh_.size());
+    hashes_.push_back(hash);
+    fresh_.push_back(rows, row);
+}
 
 void CostlyScores::evaluate(Rows rows) {
     gate_.halt_.poll();
@@ -40,7 +46,7 @@ void CostlyScores::evaluate(Rows rows) {
         const std::uint64_t hash = hash_of(rows[row]);
         if (cache_.recall(hash, rows.slice(row, 1))) continue;
         const Index source = cache_.in_use() ? waiting.emplace(hash, fresh_.size()).first->second : fresh_.size();
-        if (source == fresh_.size()) fresh_.push_back(rows, row);
+        if (source == fresh_.size()) add_fresh(rows, row, hash);
         sources.emplace_back(row, source);
     }
     hits_ += row - fresh_.size();
@@ -54,7 +60,7 @@ void CostlyScores::evaluate(Rows rows) {
 
 void CostlyScores::settle(Rows claimed) {
     fresh_.resize(0);
-    fresh_.push_back(claimed, 0);
+    add_fresh(claimed, 0, hash_of(claimed[0]));
     fetch_and_commit();
 }
 
@@ -68,7 +74,7 @@ void CostlyScores::fetch_and_commit() {
     for (Index row = 0; row < fresh_.size(); ++row) {
         if (done_[row] == 0) continue;
         if (gate_.commit(fresh_.slice(row, 1))) gate_.halt_.stop(StopReason::target);
-        cache_.remember(hash_of(fresh_[row]), fresh_.slice(row, 1));
+        cache_.remember(hashes_[row], fresh_.slice(row, 1));
     }
     if (ended) std::rethrow_exception(ended);
     tell_of_idle_workers(5);
@@ -149,7 +155,8 @@ void CostlyScores::conclude() {
 
 void CostlyScores::repeat_best() {
     fresh_.resize(0);
-    for (std::uint64_t left = reserve(); left > 0; --left) fresh_.push_back(gate_.best(), 0);
+    const std::uint64_t hash = hash_of(gate_.best()[0]);
+    for (std::uint64_t left = reserve(); left > 0; --left) add_fresh(gate_.best(), 0, hash);
     fetch(false);
     gate_.evaluations_.add(fresh_.size());
     const Population sum(fresh_.space(), 1);
@@ -178,7 +185,7 @@ void CostlyScores::tell_of_idle_workers(double after_seconds) {
     const std::string advice =
         gate_.rules_.batch < 8 * workers
             ? text("For the next run, set `batch: ", 8 * workers, "`, and any population to at least that.")
-            : "A larger population, or an algorithm such as hboa, asks for more at once.";
+            : "A larger population, or an algorithm that works in generations, asks for more at once.";
     const std::string line =
         fmt::format("The {} workers were idle {:.0f}% of the time, with {:.1f} new genomes in a batch. {}", workers,
                     100 * (1 - busy_seconds_ / waited_seconds_),

@@ -48,6 +48,7 @@ private:
     void repeat_best();
     void tell_of_idle_workers(double after_seconds);
     Journal::Key key_of(Index row) const;
+    void add_fresh(PopulationView rows, Index row, std::uint64_t hash);
 
     Gate& gate_;
     const plasmid_costly& traits_;
@@ -57,6 +58,7 @@ private:
     Index repeated_ = 0;
 
     Population fresh_;  ///< The rows of one call that count as evaluations.
+    std::vector<std::uint64_t> hashes_;
     std::vector<std::uint8_t> done_;
     Population asked_;  ///< Those of them that the journal lacks.
     std::vector<Index> origins_;

@@ -5,6 +5,7 @@
 #include <plasmid/text.hpp>
 #include <vector>
 
+#include "config/value.hpp"
 #include "loading/library.hpp"
 #include "platform/platform.hpp"
 
@@ -74,10 +75,7 @@ void note_use(const plasmid_component& component) {
         reinterpret_cast<const void*>(component.create), reinterpret_cast<const void*>(component.destroy),
         reinterpret_cast<const void*>(component.state), reinterpret_cast<const void*>(component.offers)};
     add_table(functions, component.table);
-    for (const plasmid_extension* extension = component.extensions; extension != nullptr && extension->id != nullptr;
-         ++extension) {
-        add_table(functions, extension->table);
-    }
+    for (const auto& [id, table] : extensions_of(component)) add_table(functions, table);
     std::erase(functions, nullptr);
     const void* module = platform::module_of(functions.front());
     suspects.push_back({&component, module,

@@ -82,6 +82,12 @@ void Front::thin() {
     std::iota(order_.begin(), order_.end(), 0);
 }
 
+Population Front::sorted() const {
+    Population copy(rows_.space(), 0);
+    for (const Index row : order_) copy.push_back(rows_, row);
+    return copy;
+}
+
 void Front::state(Archive& keep) {
     keep(rows_);
     order_.resize(rows_.size());

@@ -17,6 +17,9 @@ public:
 
     PopulationView rows() const { return rows_; }
 
+    /// A copy, from the best in the first objective.
+    Population sorted() const;
+
     void state(Archive& keep);
 
 private:

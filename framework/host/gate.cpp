@@ -71,11 +71,14 @@ bool Gate::commit(Rows rows) {
             ++failed_evaluations_;
             continue;
         }
-        if (several && front_.offer(rows, row)) ++improvements_;
-        if (score.value <= best.value && score.violation >= best.violation) continue;
+        const bool joins_front = several && front_.offer(rows, row);
+        if (joins_front) ++improvements_;
+        // Of rows that tie in the first objective, the best must be one that the front keeps.
+        const bool leads_front = joins_front && !better(best, score);
+        if (!leads_front && score.value <= best.value && score.violation >= best.violation) continue;
         // A score within the tolerance of the best may still be the first within that of the target.
         const bool reached = meets_target(score);
-        if (!reached && !better(score, best)) continue;
+        if (!reached && !leads_front && !better(score, best)) continue;
         record_ = best = score;
         best_.copy(0, rows, row);
         best_value_.set(score.value);
@@ -115,6 +118,8 @@ void Gate::state(Archive& keep) {
     keep(best_value_, best_violation_, best_, front_);
     if (costly_) keep(*costly_);
     record_ = best_score();
+    // A resumed run may have been given a lower target.
+    if (meets_target(record_)) halt_.request(StopReason::target);
 }
 
 }  // namespace plasmid

@@ -81,6 +81,7 @@ public:
     PopulationView best() const { return best_.slice(0, failed(best_score()) ? 0 : 1); }
     /// With several objectives, the rows that nothing scored has beaten.
     PopulationView front() const { return front_.rows(); }
+    Population sorted_front() const { return front_.sorted(); }
 
     /// From now on, each improvement of the best is added to these.
     void trace(std::vector<Improvement>& improvements) { trace_ = &improvements; }

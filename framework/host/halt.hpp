@@ -1,26 +1,12 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
 #include <plasmid/error.hpp>
 
+#include "host/stop_reason.hpp"
 #include "platform/platform.hpp"
 
 namespace plasmid {
-
-enum class StopReason : std::uint8_t {
-    none,
-    target,
-    evaluations,
-    seconds,
-    generations,
-    stagnation,
-    convergence,
-    finished,
-    stalled,
-    interrupted,
-    error
-};
 
 /// Why the run ends, once something has ended it. Any thread may use it.
 class Halt {

@@ -53,8 +53,8 @@ void destroy(plasmid_instance* instance) noexcept {
 }
 
 const void* listed_extension(const plasmid_component& component, const char* id) noexcept {
-    for (const plasmid_extension* listed = component.extensions; listed != nullptr && listed->id != nullptr; ++listed) {
-        if (std::strcmp(listed->id, id) == 0) return listed->table;
+    for (const plasmid_extension& listed : extensions_of(component)) {
+        if (std::strcmp(listed.id, id) == 0) return listed.table;
     }
     return nullptr;
 }

@@ -110,10 +110,7 @@ void check_descriptor(const plasmid_component& component) {
     require((component.spaces & PLASMID_ANY_SPACE) != 0, "it accepts no space. Set its spaces.");
     require(component.create != nullptr, "it has no create function.");
     check_table(component.table, component.kind);
-    for (const plasmid_extension* extension = component.extensions; extension != nullptr && extension->id != nullptr;
-         ++extension) {
-        check_table(extension->table, extension->id);
-    }
+    for (const auto& [id, table] : extensions_of(component)) check_table(table, id);
     check_fields(component.parameters, 0);
 }
 

@@ -29,7 +29,7 @@ Registry::Registry() : defaults_(read_yaml(bundled_folder() / "defaults.yaml")) 
 void Registry::add(const fs::path& path) {
     if (!fs::exists(path)) throw BadInput("there is no such plugin. Is it built?", path.string());
     const bool whole_folder = fs::is_directory(path);
-    if (!whole_folder) add_library(path);
+    if (!whole_folder && !path.string().ends_with(Preset::file_suffix)) add_library(path);
 
     std::set<fs::path> files;
     std::error_code unlisted;

@@ -50,6 +50,8 @@ void catch_crashes(void (*report)(const char* cause, std::span<const Frame> fram
 /// Lets the calling thread report a crash even when its stack has overflowed. Cheap after the first time.
 void prepare_thread_for_crashes();
 
+bool errors_go_to_terminal();
+
 /// Writes to standard error in a way that is safe after a crash.
 void write_error(std::string_view message);
 

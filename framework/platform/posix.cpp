@@ -161,6 +161,8 @@ void catch_crashes(void (*report)(const char*, std::span<const Frame>)) {
 
 void prepare_thread_for_crashes() { thread_local const SignalStack stack; }
 
+bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+
 void write_error(std::string_view message) {
     [[maybe_unused]] const auto written = write(STDERR_FILENO, message.data(), message.size());
 }

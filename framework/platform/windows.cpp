@@ -118,6 +118,8 @@ void prepare_thread_for_crashes() {
     [[maybe_unused]] thread_local const BOOL guaranteed = SetThreadStackGuarantee(&bytes);
 }
 
+bool errors_go_to_terminal() { return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_CHAR; }
+
 void write_error(std::string_view message) {
     DWORD written = 0;
     WriteFile(GetStdHandle(STD_ERROR_HANDLE), message.data(), static_cast<DWORD>(message.size()), &written, nullptr);

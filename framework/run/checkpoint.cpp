@@ -1,5 +1,6 @@
 #include "run/checkpoint.hpp"
 
+#include <plasmid/formats.hpp>
 #include <plasmid/hash.hpp>
 
 #include "host/costly_scores.hpp"
@@ -18,7 +19,7 @@ std::optional<Checkpoint> Checkpoint::read(const std::filesystem::path& folder) 
     Checkpoint checkpoint;
     checkpoint.path_ = (folder / "checkpoint").string();
     if (!std::filesystem::exists(checkpoint.path_)) return std::nullopt;
-    const std::string content = read_file(checkpoint.path_);
+    const std::string content = load_text(checkpoint.path_);
     const std::size_t checked = content.size() - std::min(content.size(), sizeof(Word));
     Word checksum = 0;
     std::memcpy(&checksum, content.data() + checked, content.size() - checked);

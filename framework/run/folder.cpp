@@ -67,16 +67,6 @@ void write_file(const fs::path& file, std::string_view content, bool durable) {
     fs::rename(partial, file);
 }
 
-std::string read_file(const fs::path& file) {
-    std::error_code error;
-    const std::uint64_t size = fs::file_size(file, error);
-    std::string content(error ? 0 : size, '\0');
-    if (error || !std::ifstream(file, std::ios::binary).read(content.data(), std::ssize(content)))
-        throw BadInput("cannot read this file: " + (error ? error.message() : std::strerror(errno)) + ".",
-                       file.string());
-    return content;
-}
-
 std::shared_ptr<void> lock_folder(const fs::path& folder) {
     namespace interprocess = boost::interprocess;
     const fs::path file = folder / ".lock";

@@ -15,9 +15,6 @@ std::filesystem::path claim_new_folder(const std::string& name, const std::strin
 /// Writes a file whole or not at all. A durable one is whole after a loss of power too.
 void write_file(const std::filesystem::path& file, std::string_view content, bool durable = false);
 
-/// Throws BadInput if it cannot be read.
-std::string read_file(const std::filesystem::path& file);
-
 /// Keeps other runs out of a folder for as long as it lives, or the process does. Throws BadInput if one is in it.
 std::shared_ptr<void> lock_folder(const std::filesystem::path& folder);
 

@@ -12,35 +12,43 @@ namespace {
 
 class Server : public plasmid_server {
 public:
-    Server(Registry& registry, const Launch::Perform& perform)
-        : plasmid_server{}, registry_(registry), perform_(perform) {
+    explicit Server(const Launch::Perform& perform) : plasmid_server{}, perform_(perform) {
         size = sizeof(plasmid_server);
         answer = [](plasmid_server* server, plasmid_bytes job) { return static_cast<Server*>(server)->answer_to(job); };
         cancel = [](plasmid_server* /*server*/) { platform::interrupted = true; };
     }
 
 private:
-    plasmid_bytes answer_to(plasmid_bytes bytes) {
-        if (perform_) {
-            performed_.clear();
-            if (guard(nullptr, [&] { performed_ = perform_({static_cast<const char*>(bytes.data), bytes.count}); }) !=
-                PLASMID_OK)
-                host().note(nullptr, host().last_error());
-            return {performed_.data(), performed_.size()};
-        }
+    plasmid_bytes answer_to(plasmid_bytes job) {
+        answer_.clear();
+        if (guard(nullptr, [&] { answer_ = perform_({static_cast<const char*>(job.data), job.count}); }) != PLASMID_OK)
+            host().note(nullptr, host().last_error());
+        return {answer_.data(), answer_.size()};
+    }
+
+    const Launch::Perform& perform_;
+    std::string answer_;
+};
+
+/// Performs the jobs of a PendingBatch.
+class Scorer {
+public:
+    explicit Scorer(Registry& registry) : registry_(registry) {}
+
+    std::string perform(std::string_view packed) {
         Answer reply;
         reply.status = guard(nullptr, [&] {
             Job job;
-            instances::load({static_cast<const std::byte*>(bytes.data), bytes.count},
-                            [&](Archive& keep) { keep(job); });
+            instances::load(std::as_bytes(std::span(packed)), [&](Archive& keep) { keep(job); });
             if (!job.prelude.empty()) prepare(job.prelude);
             score(job, reply);
         });
         if (reply.status != PLASMID_OK) reply.fault = faults::last();
-        answer_ = instances::save([&](Archive& keep) { keep(reply); });
-        return {answer_.data(), answer_.size()};
+        const std::vector<std::byte> bytes = instances::save([&](Archive& keep) { keep(reply); });
+        return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
     }
 
+private:
     void prepare(const std::string& prelude) {
         Node config = parse_yaml(prelude, "the config, as another process reads it");
         folder_ = config.find("folder")->text;
@@ -67,17 +75,18 @@ private:
     }
 
     Registry& registry_;
-    const Launch::Perform& perform_;
-    std::string performed_;
     std::string folder_;
     std::optional<Setup> setup_;
-    std::vector<std::byte> answer_;
 };
 
 }  // namespace
 
+Launch::Launch(Registry& registry)
+    : Launch(registry,
+             [scorer = std::make_shared<Scorer>(registry)](std::string_view job) { return scorer->perform(job); }) {}
+
 Launch::Launch(Registry& registry, const Perform& perform) {
-    Server server(registry, perform);
+    Server server(perform);
     // By index, since a server loads more.
     for (std::size_t i = 0; i < registry.entries().size() && role_ == PLASMID_ALONE; ++i) {
         const Registry::Entry& entry = registry.entries()[i];

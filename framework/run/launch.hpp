@@ -9,10 +9,11 @@ namespace plasmid {
 class Launch {
 public:
     /// Turns a job into its answer.
-    using Perform = std::function<std::string(const std::string&)>;
+    using Perform = std::function<std::string(std::string_view)>;
 
-    /// Without `perform`, a server scores genomes.
-    explicit Launch(Registry& registry, const Perform& perform = {});
+    Launch(Registry& registry, const Perform& perform);
+    /// With servers that score genomes.
+    explicit Launch(Registry& registry);
     Launch(const Launch&) = delete;
     Launch& operator=(const Launch&) = delete;
     ~Launch();

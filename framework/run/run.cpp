@@ -4,6 +4,7 @@
 #include "host/faults.hpp"
 #include "run/launch.hpp"
 #include "run/result.hpp"
+#include "run/summary.hpp"
 #include "run/ticker.hpp"
 
 namespace plasmid {
@@ -54,14 +55,19 @@ void Run::search(const std::filesystem::path& folder, const std::function<void()
     if (CostlyScores* costly = gate().costly(); costly != nullptr && fault_.empty())
         attempt([&] { costly->conclude(); });
     attempt([&] { judge_failures(); });
+    stopped_ = setup_.halt().reason();
+    if (gate().best().size() > 0) details_ = details_json(gate().problem(), gate().best()[0]);
+}
+
+void Run::tell_end(bool final) {
     Progress last = progress();
     last.seconds = seconds_;
     last.algorithm = algorithm_.abi();
-    stopped_ = setup_.halt().reason();
     const PopulationView best = gate().best();
-    const PopulationView front = gate().front();
-    const std::string summary = folder_.empty() ? "" : summary_json(*this);
-    if (!folder_.empty()) {
+    const Population front = gate().sorted_front();
+    std::string summary;
+    if (final && !folder_.empty()) {
+        summary = summary_json(*this);
         last.problem = &gate().problem().instance();
         last.best_row = best.abi();
         last.front = front.abi();

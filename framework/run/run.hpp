@@ -26,6 +26,10 @@ public:
     /// so that the best so far survives it. `save` is called between steps whenever a checkpoint is due.
     void search(const std::filesystem::path& folder = {}, const std::function<void()>& save = {});
 
+    /// Tells the observers that the search has ended. They may fail or take long, so save the result first. Without
+    /// `final`, they do not get the result, and leave the files of an earlier one alone.
+    void tell_end(bool final = true);
+
     /// Takes one step, and says whether another may follow. A fault throws.
     bool step();
 
@@ -42,6 +46,8 @@ public:
     const std::string& fault() const { return fault_; }
     /// Why an observer failed at the end, which takes nothing from the result.
     const std::string& late_fault() const { return late_fault_; }
+    /// Of the best, once the search has ended, as JSON.
+    const std::string& details() const { return details_; }
     std::uint64_t generations() const { return generations_.get(); }
     double seconds() const { return seconds_; }
 
@@ -69,6 +75,7 @@ private:
     double seconds_ = 0;
     StopReason stopped_ = StopReason::none;
     std::string fault_, late_fault_;
+    std::string details_ = "{}";
 };
 
 }  // namespace plasmid

@@ -26,7 +26,6 @@ public:
 
     /// The context in which the algorithm is made.
     Context context() { return Context(&search_scope_); }
-    Scope& scope() { return search_scope_; }
     Gate& gate() const { return *search_scope_.gate; }
     Problem& problem() { return problem_; }
     Halt& halt() { return services_.halt; }

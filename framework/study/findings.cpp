@@ -7,8 +7,6 @@
 namespace plasmid {
 namespace {
 
-using Json = Outcomes::Json;
-
 Json quartiles(std::vector<double> values) {
     std::ranges::sort(values);
     const auto at = [&](double share) { return values.empty() ? Json() : Json(quantile(values, share)); };

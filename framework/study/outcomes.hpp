@@ -4,9 +4,10 @@
 #include <fstream>
 #include <map>
 #include <mutex>
-#include <nlohmann/json.hpp>
 #include <plasmid/error.hpp>
 #include <set>
+
+#include "run/json.hpp"
 
 namespace plasmid {
 
@@ -14,8 +15,6 @@ namespace plasmid {
 /// names the format, and then a line of JSON for each.
 class Outcomes {
 public:
-    using Json = nlohmann::ordered_json;
-
     /// A run that failed is left out, so that it gets another try; and so is a line that was cut off.
     explicit Outcomes(const std::filesystem::path& file) : path_(file) {
         std::ifstream old(file, std::ios::binary);
@@ -38,7 +37,7 @@ public:
     }
 
     bool empty() const { return known_.empty(); }
-    bool has_cell(const std::string& name) const { return cells_.contains(text_of(name)); }
+    bool has_cell(const std::string& name) const { return cells_.contains(json_line(name)); }
 
     const Json* find(std::uint64_t key) const {
         const auto found = known_.find(key);
@@ -52,14 +51,12 @@ public:
         known_[key] = outcome;
         outcome["key"] = key;
         outcome["cell"] = cell;
-        if (!(file_ << '\n' << text_of(outcome) << std::flush))
+        if (!(file_ << '\n' << json_line(outcome) << std::flush))
             throw std::runtime_error("cannot write " + path_.string() + ". Is the disk full?");
     }
 
 private:
     static constexpr std::string_view first_line = "plasmid study 1";
-
-    static std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
     std::filesystem::path path_;
     std::set<std::string> cells_;

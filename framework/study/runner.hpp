@@ -21,7 +21,7 @@ public:
     ~Runner();
 
     /// The outcome as one line of JSON; empty if the user interrupted it.
-    std::string perform(const std::string& job);
+    std::string perform(std::string_view job);
 
 private:
     std::optional<ChildProcess> child_;

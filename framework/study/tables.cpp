@@ -1,13 +1,9 @@
 #include <fmt/core.h>
 
-#include <plasmid/formats.hpp>
-
 #include "study/findings.hpp"
 
 namespace plasmid {
 namespace {
-
-using Json = Outcomes::Json;
 
 std::string rounded(const Json& number, int digits) {
     if (number.is_null()) return "-";
@@ -24,19 +20,12 @@ std::string spread(const Json& quartiles, int digits) {
                 : text(" (", rounded(quartiles["q1"], digits), " to ", rounded(quartiles["q3"], digits), ')'));
 }
 
-/// Whether another algorithm beats it at 5%, after Holm's correction.
-bool is_beaten(const Json& cell, const Json& comparisons) {
-    return std::ranges::any_of(comparisons, [&](const Json& test) {
-        return test["holm"] < 0.05 && test["second"] == cell["algorithm"] && test["problem"] == cell["problem"];
-    });
-}
-
-Names row_of(const Json& cell, const Json& comparisons) {
+Names row_of(const Json& cell, bool beaten) {
     const std::string runs = cell["runs"].dump();
     std::string solved = cell["success_rate"].is_null() ? "no target" : text(cell["successes"].dump(), " of ", runs);
     if (cell["errors"] > 0) solved += text(", ", cell["errors"].dump(), " failed");
     return {cell["problem"],
-            text(cell["algorithm"].get<std::string>(), is_beaten(cell, comparisons) ? " <" : ""),
+            text(cell["algorithm"].get<std::string>(), beaten ? " <" : ""),
             cell["population"],
             solved,
             spread(cell["evaluations"], 4),
@@ -51,7 +40,12 @@ Names row_of(const Json& cell, const Json& comparisons) {
 std::string findings_table(const Json& findings) {
     std::vector<Names> rows{
         {"problem", "algorithm", "population", "solved", "evaluations", "expected", "seconds", "value"}};
-    for (const Json& cell : findings["cells"]) rows.push_back(row_of(cell, findings["comparisons"]));
+    std::set<std::pair<Json, Json>> beaten;
+    for (const Json& test : findings["comparisons"]) {
+        if (test["holm"] < 0.05) beaten.emplace(test["problem"], test["second"]);
+    }
+    for (const Json& cell : findings["cells"])
+        rows.push_back(row_of(cell, beaten.contains({cell["problem"], cell["algorithm"]})));
     std::vector<std::size_t> widths(rows[0].size());
     for (const Names& row : rows)
         std::ranges::transform(row, widths, widths.begin(),
@@ -76,37 +70,6 @@ std::string findings_table(const Json& findings) {
             unsolved.empty() ? "" : ", leaving out " + joined(unsolved) + ", where it never succeeded");
     }
     return table;
-}
-
-std::string runs_csv(const Json& findings) {
-    const Names of_cell{"problem", "algorithm", "population"};
-    const Names of_run{"instance",    "seed",    "success", "stopped",   "evaluations", "partial_evaluations",
-                       "generations", "seconds", "value",   "violation", "target",      "error"};
-    const auto cells_of = [](const Json& source, const Names& keys) {
-        Names cells;
-        for (const std::string& key : keys) {
-            const Json value = source.value(key, Json(""));
-            cells.push_back(value.is_string()         ? csv_text(value.get<std::string>())
-                            : value.is_number_float() ? text(value.get<double>())
-                                                      : value.dump());
-        }
-        return joined(cells, ",");
-    };
-    Names of_details;
-    std::string csv = text(joined(of_cell, ","), ',', joined(of_run, ","));
-    for (const Json& cell : findings["cells"]) {
-        for (const auto& [name, numbers] : cell["details"].items()) {
-            if (std::ranges::count(of_details, name) == 0)
-                csv += ',' + csv_text("details." + of_details.emplace_back(name));
-        }
-    }
-    for (const Json& cell : findings["cells"]) {
-        for (const Json& run : cell["each_run"]) {
-            csv += text('\n', cells_of(cell, of_cell), ',', cells_of(run, of_run), of_details.empty() ? "" : ",",
-                        cells_of(run.value("details", Json::object()), of_details));
-        }
-    }
-    return csv + '\n';
 }
 
 }  // namespace plasmid

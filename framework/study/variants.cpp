@@ -7,8 +7,6 @@
 namespace plasmid {
 namespace {
 
-namespace fs = std::filesystem;
-
 Node* first_offer(Node& node, const std::string& keyword, std::string& path) {
     if (node.is(Node::Type::map) && node.items.size() == 1 && node.items[0].key == keyword) return &node;
     for (Node& item : node.items) {
@@ -60,27 +58,6 @@ void expand(Variant variant, const std::string& keyword, std::vector<Variant>& v
     }
 }
 
-bool matches(std::string_view pattern, std::string_view name) {
-    std::size_t star = std::string_view::npos;
-    std::size_t resume = 0;
-    std::size_t at = 0;
-    for (std::size_t letter = 0; letter < name.size();) {
-        if (at < pattern.size() && pattern[at] == '*') {
-            star = at++;
-            resume = letter;
-        } else if (at < pattern.size() && (pattern[at] == '?' || pattern[at] == name[letter])) {
-            ++at;
-            ++letter;
-        } else if (star != std::string_view::npos) {
-            at = star + 1;
-            letter = ++resume;
-        } else {
-            return false;
-        }
-    }
-    return pattern.find_first_not_of('*', at) == std::string_view::npos;
-}
-
 }  // namespace
 
 std::string Variant::label() const {
@@ -93,38 +70,6 @@ std::vector<Variant> variants_of(const Node& node, const std::string& keyword) {
     std::vector<Variant> variants;
     expand({node}, keyword, variants);
     return variants;
-}
-
-std::vector<fs::path> matching_files(const fs::path& pattern) {
-    std::vector<fs::path> found{pattern.root_path()};
-    std::error_code unreadable;
-    for (const fs::path& part : pattern.relative_path()) {
-        for (const fs::path& folder : std::exchange(found, {})) {
-            if (fs::exists(folder / part, unreadable)) {
-                found.push_back(folder / part);
-                continue;
-            }
-            for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
-                const std::string name = entry.path().filename().string();
-                if (!name.starts_with('.') && matches(part.string(), name)) found.push_back(entry.path());
-            }
-        }
-    }
-    std::erase_if(found, [&](const fs::path& path) { return fs::is_directory(path, unreadable); });
-    std::ranges::sort(found);
-    return found;
-}
-
-bool substitute(Node& node, std::string_view word, const std::string& text) {
-    bool found = node.is_word(word);
-    if (found) node.text = text;
-    for (Node& item : node.items) found = substitute(item, word, text) || found;
-    return found;
-}
-
-void set_folder(Node& node, const std::shared_ptr<const fs::path>& folder) {
-    node.place.folder = folder;
-    for (Node& item : node.items) set_folder(item, folder);
 }
 
 }  // namespace plasmid

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <plasmid/formats.hpp>
 #include <sstream>
 
 namespace plasmid {
@@ -13,21 +14,10 @@ namespace {
 using Row = Spreadsheet::Row;
 using Column = Spreadsheet::Column;
 
-constexpr std::uintmax_t most_bytes = 32 << 20;
-
-std::string read_bytes(const std::string& path) {
-    const std::ifstream file(path, std::ios::binary);
-    std::error_code error;
-    if (std::filesystem::file_size(path, error) > most_bytes && !error)
-        throw BadInput("a CSV file may have at most 32 MiB.", path);
-    if (!file || error) throw BadInput("cannot read this file.", path);
-    std::ostringstream bytes;
-    bytes << file.rdbuf();
-    return std::move(bytes).str();
-}
+constexpr std::size_t most_mebibytes = 32;
 
 std::string read_text(const std::string& path, const std::string& charset) {
-    std::string bytes = read_bytes(path);
+    std::string bytes = load_text(path, most_mebibytes);
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw BadInput("this is a workbook, such as an .xlsx, and not a CSV file. Save its sheet as \"CSV UTF-8\".",
                        path);

@@ -14,7 +14,7 @@ struct ModelFiles {
     void start(Context given) { context = given; }
 
     void on_end(const Progress& progress) const {
-        if (context.folder() == nullptr) return;
+        if (progress.summary == nullptr) return;
         for (const char* format : {"json", "dot"}) {
             const std::string shown = Instance::show(*progress.algorithm, format);
             if (!shown.empty()) save_text(text(context.folder(), "/model.", format), shown + '\n');

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <plasmid/formats.hpp>
 
 #include "common/watching.hpp"
@@ -26,9 +27,7 @@ public:
         return json_list(samples_.size(), [&](Index i) {
             const auto [evaluations, moves, best, mean, diversity] = samples_[i];
             const std::array numbers{evaluations, moves, best, mean, diversity};
-            return json_list(numbers.size(), [&](Index column) {
-                return std::isfinite(numbers[column]) ? text(numbers[column]) : "null";
-            });
+            return json_list(numbers.size(), [&](Index column) { return json_number(numbers[column]); });
         });
     }
 
@@ -95,23 +94,20 @@ private:
 
     /// Of the first 500 genes. A gene with a list of them counts with its highest.
     void note_probabilities(const Progress& progress, std::string_view model) {
-        constexpr std::string_view opening = R"({"probabilities":[)";
-        if (!model.starts_with(opening)) {
+        // A large model of another kind is not worth parsing.
+        const bool likely = model.find(R"("probabilities")") != std::string_view::npos;
+        const auto shown = likely ? nlohmann::json::parse(model, nullptr, false) : nlohmann::json();
+        if (!shown.contains("probabilities") || !shown["probabilities"].is_array()) {
             next_look_ = never;
             return;
         }
         Look look{progress.evaluations, {}};
-        int depth = 1;
-        double highest = 0;
-        for (std::size_t at = opening.size(); depth > 0 && look.percents.size() < 500;) {
-            const std::size_t mark = model.find_first_of("[],", at);
-            if (mark == std::string_view::npos) return;
-            highest = std::max(highest, parse_real(model.substr(at, mark - at)).value_or(0));
-            if (depth == 1 && model[mark] != '[')
-                look.percents.push_back(
-                    static_cast<std::uint8_t>(std::lround(100 * std::min(std::exchange(highest, 0), 1.0))));
-            depth += model[mark] == '[' ? 1 : model[mark] == ']' ? -1 : 0;
-            at = mark + 1;
+        for (const auto& gene : shown["probabilities"]) {
+            if (look.percents.size() == 500) break;
+            double highest = 0;
+            // A lone number iterates as a list of itself.
+            for (const auto& number : gene) highest = std::max(highest, number.is_number() ? number.get<double>() : 0);
+            look.percents.push_back(static_cast<std::uint8_t>(std::lround(100 * std::min(highest, 1.0))));
         }
         looks_.push_back(std::move(look));
     }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <plasmid/formats.hpp>
 #include <plasmid/plasmid.hpp>
+#include <set>
 
 namespace plasmid {
 
@@ -17,12 +18,14 @@ public:
         const std::filesystem::path root = std::filesystem::path(folder) / "ioh";
         std::filesystem::remove_all(root);
         const Json study = Json::parse(json);
-        std::vector<std::string> algorithms;
-        std::vector<std::string> functions;
+        const std::set<Json> mixed = mixed_families(study["cells"]);
+        std::map<std::string, std::size_t> algorithms;
+        std::map<std::string, std::size_t> functions;
+        std::map<std::filesystem::path, std::size_t> scenarios;  // The place of each log within its index.
         std::map<std::filesystem::path, Json> indexes;
         std::map<std::filesystem::path, std::string> logs;
         for (const Json& cell : study["cells"]) {
-            const std::string function = function_of(cell, study["cells"]);
+            const std::string function = cell[mixed.contains(cell["family"]) ? "problem" : "family"];
             const std::size_t id = number_in(functions, function);
             const std::string name = text('f', id, '_', plain(function));
             const std::filesystem::path home =
@@ -41,7 +44,11 @@ public:
                              {"scenarios", Json::array()}};
                 }
                 const std::string path = text("data_", name, "/IOHprofiler_f", id, "_DIM", run["genes"].dump(), ".dat");
-                add_run(index["scenarios"], path, run, logs[home / path]);
+                const auto [scenario, fresh] = scenarios.emplace(home / path, index["scenarios"].size());
+                if (fresh)
+                    index["scenarios"].push_back(
+                        {{"dimension", run["genes"]}, {"path", path}, {"runs", Json::array()}});
+                add_run(index["scenarios"][scenario->second], run, logs[home / path]);
             }
         }
         for (const auto& [path, rows] : logs) {
@@ -54,21 +61,20 @@ public:
 private:
     using Json = nlohmann::json;
 
-    /// The name that the user gave, if the cells of that name differ only in their genes.
-    static std::string function_of(const Json& cell, const Json& cells) {
-        std::map<Json, Json> by_genes;
-        for (const Json& other : cells) {
-            if (other["family"] != cell["family"]) continue;
-            if (by_genes.emplace(other["genes"], other["problem"]).first->second != other["problem"])
-                return cell["problem"];
+    /// Those whose cells differ in more than their genes, and so are no single function.
+    static std::set<Json> mixed_families(const Json& cells) {
+        std::map<std::pair<Json, Json>, Json> problems;
+        std::set<Json> mixed;
+        for (const Json& cell : cells) {
+            if (problems.try_emplace({cell["family"], cell["genes"]}, cell["problem"]).first->second != cell["problem"])
+                mixed.insert(cell["family"]);
         }
-        return cell["family"];
+        return mixed;
     }
 
     /// From 1, in the order of first use.
-    static std::size_t number_in(std::vector<std::string>& names, const std::string& name) {
-        if (std::ranges::count(names, name) == 0) names.push_back(name);
-        return static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()) + 1;
+    static std::size_t number_in(std::map<std::string, std::size_t>& numbers, const std::string& name) {
+        return numbers.emplace(name, numbers.size() + 1).first->second;
     }
 
     static std::string plain(std::string name) {
@@ -77,16 +83,11 @@ private:
     }
 
     /// The last evaluation's own value is not kept, so its row repeats the best.
-    static void add_run(Json& scenarios, const std::string& path, const Json& run, std::string& rows) {
-        auto scenario =
-            std::find_if(scenarios.begin(), scenarios.end(), [&](const Json& known) { return known["path"] == path; });
-        if (scenario == scenarios.end())
-            scenario =
-                scenarios.insert(scenario, Json{{"dimension", run["genes"]}, {"path", path}, {"runs", Json::array()}});
+    static void add_run(Json& scenario, const Json& run, std::string& rows) {
         const Json& best = run["trace"].back();
-        (*scenario)["runs"].push_back({{"instance", run["instance_number"]},
-                                       {"evals", run["evaluations"]},
-                                       {"best", {{"evals", best[0]}, {"y", best[1]}, {"x", run["genome"]}}}});
+        scenario["runs"].push_back({{"instance", run["instance_number"]},
+                                    {"evals", run["evaluations"]},
+                                    {"best", {{"evals", best[0]}, {"y", best[1]}, {"x", run["genome"]}}}});
         rows += "evaluations raw_y\n";
         for (const Json& gain : run["trace"]) rows += text(gain[0].dump(), ' ', gain[1].dump(), '\n');
         if (best[0] != run["evaluations"]) rows += text(run["evaluations"].dump(), ' ', best[1].dump(), '\n');

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sstream>
-
 #include "history.hpp"
 #include "page.hpp"
 
@@ -57,22 +55,24 @@ private:
 
     std::string run_json(const Progress& progress) const {
         const std::string path = text(context_.folder(), "/config.yaml");
-        std::ostringstream config;
-        config << std::ifstream(path, std::ios::binary).rdbuf();
         const PopulationView front(*progress.front);
         const auto point = [&](Index row) {
             return json_list(
                 2, [&](Index objective) { return front.values(row)[objective] * progress.directions[objective]; });
         };
-        return text(R"({"summary":)", progress.summary, R"(,"problem":)", json_text(progress.problem->component->name),
-                    R"(,"best":)",
-                    progress.has_best == 0
-                        ? "null"
-                        : text(R"({"value":)", progress.best.value, R"(,"violation":)", progress.best.violation, '}'),
-                    R"(,"evaluations":)", progress.evaluations, R"(,"moves":)", progress.partial_evaluations,
-                    R"(,"seconds":)", progress.seconds, R"(,"samples":)", history_.samples(), R"(,"probabilities":)",
-                    history_.probabilities(), R"(,"front":)", json_list(front.size(), point), R"(,"config":)",
-                    json_text(config.str()), R"(,"command":)", json_text("plasmid run " + shell_word(path)), '}');
+        const std::string best =
+            json_object({{"value", text(progress.best.value)}, {"violation", text(progress.best.violation)}});
+        return json_object({{"summary", progress.summary},
+                            {"problem", json_text(progress.problem->component->name)},
+                            {"best", progress.has_best == 0 ? "null" : best},
+                            {"evaluations", text(progress.evaluations)},
+                            {"moves", text(progress.partial_evaluations)},
+                            {"seconds", text(progress.seconds)},
+                            {"samples", history_.samples()},
+                            {"probabilities", history_.probabilities()},
+                            {"front", json_list(front.size(), point)},
+                            {"config", json_text(load_text(path))},
+                            {"command", json_text("plasmid run " + shell_word(path))}});
     }
 
     Context context_;

@@ -1,23 +1,24 @@
 #include "measure.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <nlohmann/json.hpp>
+#include <plasmid/quantile.hpp>
+#include <plasmid/stopwatch.hpp>
 
 namespace benchmarks {
 namespace {
 
 double median(std::vector<double> values) {
     std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+    return plasmid::quantile(values, 0.5);
 }
 
 }  // namespace
 
 double seconds_of(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
+    const plasmid::Stopwatch watch;
     work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return watch.seconds();
 }
 
 double median(int count, const std::function<double(int)>& measure) {

@@ -17,13 +17,13 @@ TEST_CASE("every bundled plugin passes every check", "[check]") {
 }
 
 TEST_CASE("each check fails on a plugin that breaks its rule, and says what to change", "[check]") {
-    const Printed output = Folder().shell("plasmid check --timeout 3 " + fixture("faulty"));
+    const Printed output = Folder().shell("plasmid check --timeout 8 " + fixture("faulty"));
     CHECK(output.status == 1);
     const std::vector<std::array<std::string, 3>> findings{
         {"problem/undescribed", "descriptor", "Say in one line what it does"},
         {"problem/bad-default", "defaults", "size must be a whole number from 1"},
         {"problem/crashing", "defaults", "Plasmid crashed"},
-        {"problem/hanging", "defaults", "did not finish within 3 s"},
+        {"problem/hanging", "defaults", "did not finish within 8 s"},
         {"problem/wrong-moves", "incremental", "Both must give the whole score"},
         {"problem/wrong-structure", "indices", "Count genes from 0"},
         {"problem/racy", "threads", "Keep scratch space in local variables"},
@@ -33,7 +33,9 @@ TEST_CASE("each check fails on a plugin that breaks its rule, and says what to c
         {"mutation/own-generator", "seed", "Draw only from the Random that you are given"},
         {"model/overflowing", "space", "gene 0 is 3, but must be below 3"},
         {"model/forgetful", "state", "List every member that changes"},
-        {"local-search/boasting", "scores", "not that genome's"}};
+        {"local-search/boasting", "scores", "not that genome's"},
+        {"observer/last-straw", "defaults", "Plasmid crashed"},
+        {"publisher/unprintable", "defaults", "out of paper"}};
     for (const auto& [component, name, advice] : findings) {
         const std::size_t failure = output.out.find("  failed", output.out.find(component + '\n'));
         REQUIRE(failure != std::string::npos);

@@ -1,23 +1,13 @@
-#include <nlohmann/json.hpp>
-#include <plasmid/text.hpp>
-
-#include "support/catch.hpp"
-#include "support/program.hpp"
+#include "support/workers.hpp"
 
 using namespace test;
-using Json = nlohmann::json;
 
 namespace {
 
-const char* const small = "problem: {type: trap, length: 30, shuffle: 1}\nalgorithm: umda\nstop: {evaluations: 5000}\n";
+const char* const small =
+    "problem: {type: trap, length: 30, shuffle: 1}\nalgorithm: umda\nstop: {evaluations: 5000, target: none}\n";
 
 std::string with_sample(const std::string& config) { return "plugins: [" + fixture("sample") + "]\n" + config; }
-
-Json timeless(const std::string& printed) {
-    Json result = Json::parse(printed);
-    result.erase("seconds");
-    return result;
-}
 
 }  // namespace
 
@@ -118,12 +108,21 @@ TEST_CASE("evaluate scores each line, and stops at one that is no genome", "[cli
 TEST_CASE("Ctrl-C ends the run with the best so far", "[cli]") {
     const Folder folder;
     folder.write("c.yaml", "problem: {type: trap, length: 500}\nalgorithm: sga\nstop: {seconds: none}");
-    const Printed output = folder.shell(
-        "plasmid run c.yaml --out o --json & until [ -s o/progress.csv ]; do sleep 0.02; done; kill -INT $!; wait $!");
+    const Printed output = folder.shell("plasmid run c.yaml --seed 1 --out o --json & " +
+                                        until("[ -s o/progress.csv ]") + "kill -INT $!; wait $!");
     CHECK(output.status == 130);
     CHECK(output.out == folder.read("o/result.json"));
     CHECK(Json::parse(output.out)["stopped"] == "interrupted");
     CHECK(Json::parse(output.out)["best"]["value"] > 100);
+}
+
+TEST_CASE("a crash while the report is drawn leaves the result saved", "[cli]") {
+    const Folder folder;
+    const Printed output = folder.run(
+        text("plugins: [", fixture("faulty"), "]\nproblem: {type: onemax, length: 9}\nobservers: [last-straw]"),
+        "--out o");
+    CHECK_THAT(output.err, CONTAINS("Plasmid crashed"));
+    CHECK(Json::parse(folder.read("o/result.json"))["best"]["value"] == 9);
 }
 
 TEST_CASE("the progress line shows on a terminal only", "[cli]") {

@@ -60,8 +60,14 @@ TEST_CASE("a long run on zdt1 keeps a bounded front along all of the true one", 
     CHECK(std::ranges::count(csv, '\n') == std::ssize(front) + 1);
 }
 
+TEST_CASE("the best of a run with several objectives is on its front", "[front]") {
+    Bench bench("{type: zdt1, length: 2}");
+    bench.context().evaluate(bench.rows({"0 1", "0 0.25", "0.5 0", "0 0.5"}));
+    CHECK(genome_text(bench.gate().best()[0]) == "0 0.25");
+}
+
 TEST_CASE("the default and a multi-objective hBOA find the whole front of two traps", "[front]") {
-    for (const char* algorithm : {"auto", "{type: hboa, ranking: pareto-crowding}"}) {
+    for (const char* algorithm : {"auto", "hboa"}) {
         const auto run =
             search(text("problem: {type: two-traps, length: 40, shuffle: 3}\nstop: {evaluations: 4e5}\nseed: "
                         "1\nblack_box: true\nalgorithm: ",

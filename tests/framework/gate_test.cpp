@@ -90,7 +90,7 @@ TEST_CASE("the gate keeps the best genome that a cursor has passed", "[gate]") {
 }
 
 TEST_CASE("a black-box run has no incremental evaluation", "[gate]") {
-    const auto run = search("problem: {type: onemax, length: 50}\nalgorithm: tabu\nblack_box: true");
+    const auto run = search("problem: {type: onemax, length: 50}\nalgorithm: tabu\nblack_box: true\nseed: 1");
     CHECK(run->gate().partial_evaluations() == 0);
     CHECK(run->stopped() == StopReason::target);
 }

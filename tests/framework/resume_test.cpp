@@ -28,6 +28,7 @@ std::string slow_bits(const std::string& algorithm) {
 TEST_CASE("after kills at random moments, every algorithm ends as its unbroken run does", "[resume]") {
     Random random(1);
     std::size_t kills = 0;
+    Names skipped;
     for (const std::string& algorithm : registry().names("algorithm")) {
         if (registry().find("algorithm", algorithm)->file == fixture("sample")) continue;
         const Folder folder;
@@ -41,7 +42,10 @@ TEST_CASE("after kills at random moments, every algorithm ends as its unbroken r
                      ", folder: " + folder.path().string() +
                      "}\ncheckpoint: 0\nstop: {evaluations: 300}\nalgorithm: " + algorithm;
         }
-        if (!refusal(config).empty()) continue;  // A problem's own search, or one that needs another inside.
+        if (!refusal(config).empty()) {
+            skipped.push_back(algorithm);
+            continue;
+        }
         CAPTURE(algorithm);
         folder.write("c.yaml", config);
         std::string script = "plasmid run c.yaml --out whole > /dev/null & " +
@@ -57,6 +61,8 @@ TEST_CASE("after kills at random moments, every algorithm ends as its unbroken r
         check_same(folder, "whole", "cut");
     }
     CHECK(kills >= 100);
+    // A problem's own searches, and those that need another inside.
+    CHECK(joined(skipped) == "beam-search, expanding-core, lin-kernighan, race, ruin-and-recreate");
 }
 
 TEST_CASE("a resume repeats no finished evaluation, and can extend a finished run", "[resume]") {
@@ -119,6 +125,24 @@ TEST_CASE("a resume refuses, with the cause, what would make it go wrong", "[res
                CONTAINS("another run is using this folder"));
 }
 
+TEST_CASE("a resume with tighter rules loses nothing", "[resume]") {
+    const Folder folder;
+    folder.run(
+        "problem: {type: onemax, length: 2000}\nalgorithm: {type: umda, population: 20}\nseed: 1\ncheckpoint: 0\nstop: "
+        "{generations: 30}",
+        "--out run");
+    const std::string report = folder.read("run/report.html");
+    const Json before = Json::parse(folder.read("run/result.json"));
+    CHECK_THAT(folder.shell("plasmid resume run --set stop.generations=3").err, CONTAINS("more than 3 generations"));
+    const Printed output = folder.shell("plasmid resume run --set stop.generations=1e9 --set stop.target=1000");
+    CHECK_THAT(output.out, CONTAINS("the target was reached"));
+    const Json after = Json::parse(folder.read("run/result.json"));
+    CHECK(after["stopped"] == "target");
+    CHECK(after["best"] == before["best"]);
+    CHECK(after["evaluations"] == before["evaluations"]);
+    CHECK(folder.read("run/report.html") == report);
+}
+
 TEST_CASE("a run follows its project to another folder, and keeps its time and its algorithm's name", "[resume]") {
     const Folder folder;
     folder.write("c.yaml", python_worker(folder, "time.sleep(0.005)") + "}\nalgorithm: sga\nstop: {evaluations: 40}");
@@ -167,7 +191,10 @@ TEST_CASE("the stored runs of each format version still resume", "[resume]") {
         REQUIRE(output.status == 0);
         const Json after = Json::parse(output.out);
         CHECK(after["evaluations"] > before["evaluations"]);
-        CHECK(folder.read("run/progress.csv").substr(0, 80) ==
-              read_file(version.path() / "progress.csv").substr(0, 80));
+        // The last rows are from after the checkpoint.
+        CHECK(folder
+                  .shell(text("head -n -2 ", (version.path() / "progress.csv").string(),
+                              " | grep -cvxFf run/progress.csv"))
+                  .out == "0\n");
     }
 }

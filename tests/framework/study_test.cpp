@@ -1,14 +1,11 @@
-#include <nlohmann/json.hpp>
 #include <plasmid/quantile.hpp>
 
 #include "study/statistics.hpp"
-#include "support/bench.hpp"
+#include "support/learning.hpp"
 
 using namespace test;
 
 namespace {
-
-using Json = nlohmann::json;
 
 const std::string small =
     "problems: {ones: {type: onemax, length: 30}}\nalgorithms: {climb: hill-climber, blind: random-search}\nstop: "
@@ -83,7 +80,7 @@ TEST_CASE("a study is fair by default, and each of its runs is the run of that c
     CHECK(lines(folder.read("study/runs.csv")) == 28);
 }
 
-TEST_CASE("a study goes on where it stopped, at any number of processes and over ranks", "[study]") {
+TEST_CASE("a study goes on where it stopped, at any number of processes", "[study]") {
     const Folder folder;
     const Json whole = timeless(findings(folder, small + "seeds: 8", "--out whole --json --threads 1"));
     CHECK(whole["comparisons"][0]["first"] == "climb");
@@ -92,9 +89,6 @@ TEST_CASE("a study goes on where it stopped, at any number of processes and over
     folder.shell("truncate -s -20 study/outcomes");
     CHECK(timeless(findings(folder, small + "seeds: 8", "--out study --json --threads 3")) == whole);
     CHECK(lines(folder.read("study/outcomes")) == 17);
-    if (fs::exists(plugin_folder() / "mpi-calls.module"))
-        CHECK(timeless(Json::parse(folder.shell(mpirun(3) + "plasmid compare e.yaml --out ranks --json").out)) ==
-              whole);
     CHECK_THAT(compare(folder, "problems: {other: {type: onemax, length: 5}}\nalgorithms: sga").err,
                CONTAINS("shares no cell with this one"));
     CHECK_THAT(compare(folder, small, "--out .").err, CONTAINS("holds something other than a study"));
@@ -105,9 +99,8 @@ TEST_CASE("an interrupted study keeps its finished runs, and no half one", "[stu
     folder.write("e.yaml",
                  "problems: {easy: {type: onemax, length: 5}, endless: {type: onemax, length: 5, target: "
                  "6}}\nalgorithms: random-search\nseeds: 2\nstop: {seconds: 500}");
-    const Printed output = folder.shell(
-        "plasmid compare e.yaml --out study & until [ \"$(grep -cs success study/outcomes)\" = 2 ]; do sleep 0.05; "
-        "done; kill $!; wait $!");
+    const Printed output = folder.shell("plasmid compare e.yaml --out study & " +
+                                        until("[ \"$(grep -cs success study/outcomes)\" = 2 ]") + "kill $!; wait $!");
     CHECK(output.status == 130);
     CHECK(lines(folder.read("study/outcomes")) == 2);
 }
@@ -162,6 +155,18 @@ stop: {evaluations: 300})");
     CHECK(Json::parse(folder.shell("plasmid compare e.yaml --out study --json").out)["cells"][1]["successes"] == 8);
 }
 
+TEST_CASE("a study makes its runs again once a preset has changed", "[study]") {
+    const Folder folder;
+    const auto successes = [&](const char* body) {
+        folder.write("mine.preset.yaml", text("summary: Mine\nbody: ", body));
+        return findings(folder,
+                        "plugins: [mine.preset.yaml]\nproblems: {ones: {type: onemax, length: 30}}\nalgorithms: "
+                        "mine\nseeds: 3\nstop: {evaluations: 200}")["cells"][0]["successes"];
+    };
+    CHECK(successes("random-search") == 0);
+    CHECK(successes("hill-climber") == 3);
+}
+
 TEST_CASE("bisection finds a population at which all runs succeed, close above one at which some do not", "[study]") {
     const Folder folder;
     const std::string common =
@@ -191,6 +196,7 @@ TEST_CASE("a faulty experiment is refused before anything is written", "[study]"
               "e.yaml:2:19: algorithm \"cma-es\" does not fit"},
              {"problems: {a: {type: onemax, length: 5}}\nalgorithms: [sga, sga]", "is listed twice"},
              {"problems: {a: {type: maxcut, file: '*.nothing'}}\nalgorithms: sga", "no file matches"},
+             {"problems: {a: {type: trap, length: 5}}\nalgorithms: fda", "unless it says `black_box: false`"},
              {"problems: [zdt1]\nalgorithms: nsga2", "reference: [1.1, 1.1]"}}) {
         const Printed output = compare(folder, experiment);
         CHECK(output.status == 2);

@@ -4,17 +4,16 @@ using namespace test;
 
 namespace {
 
-bool has_mpi() {
-    if (fs::exists(plugin_folder() / "mpi-calls.module") && Folder().shell("command -v mpirun").status == 0)
-        return true;
+bool skipped() {
+    if (has_mpi()) return false;
     WARN("Skipped: there is no MPI.");
-    return false;
+    return true;
 }
 
 }  // namespace
 
 TEST_CASE("ranks share one search, with the result of a local run", "[mpi]") {
-    if (!has_mpi()) return;
+    if (skipped()) return;
     const Folder folder;
     for (const std::string& config :
          {std::string("problem: {type: trap, length: 40, shuffle: 1}\nalgorithm: ecga\nseed: 1"),
@@ -29,8 +28,22 @@ TEST_CASE("ranks share one search, with the result of a local run", "[mpi]") {
     CHECK(calls(folder) == 300);
 }
 
+TEST_CASE("ranks share a study, with the findings of a local one", "[mpi]") {
+    if (skipped()) return;
+    const Folder folder;
+    folder.write("e.yaml", "problems: {ones: {type: onemax, length: 30}}\nalgorithms: [hill-climber, umda]\nseeds: 8");
+    std::vector<Json> found;
+    for (const std::string& launcher : {std::string(), mpirun(3)}) {
+        found.push_back(
+            Json::parse(folder.shell("rm -rf study; " + launcher + "plasmid compare e.yaml --out study --json").out));
+        for (Json& cell : found.back()["cells"]) cell.erase("seconds");
+    }
+    CHECK(found[0]["cells"][1]["successes"] == 8);
+    CHECK(found[0] == found[1]);
+}
+
 TEST_CASE("faults on ranks are told once, and a time limit ends their work", "[mpi]") {
-    if (!has_mpi()) return;
+    if (skipped()) return;
     const Folder folder;
     const auto spread = [&](const std::string& config) {
         folder.write("c.yaml", config);
@@ -38,6 +51,7 @@ TEST_CASE("faults on ranks are told once, and a time limit ends their work", "[m
     };
     const Printed misspelt = spread("problem: onemx");
     CHECK(misspelt.status == 2);
+    CHECK_THAT(misspelt.err, CONTAINS("Did you mean"));
     CHECK(misspelt.err.find("Did you mean") == misspelt.err.rfind("Did you mean"));
     CHECK_THAT(spread("plugins: [" + fixture("sample") + "]\nproblem: {type: probe, throw_at: 10}\nalgorithm: sga").err,
                CONTAINS("the simulator is on fire"));
@@ -51,7 +65,7 @@ TEST_CASE("faults on ranks are told once, and a time limit ends their work", "[m
 }
 
 TEST_CASE("a killed rank costs only a resume", "[mpi]") {
-    if (!has_mpi()) return;
+    if (skipped()) return;
     const Folder folder;
     const Printed local =
         folder.run(python_worker(folder, "time.sleep(0.01); open('rank', 'a').write(f'{os.getppid()}\\n')") +

@@ -25,6 +25,7 @@ std::unique_ptr<Run> prepare(const std::string& config, unsigned threads) {
 std::unique_ptr<Run> search(const std::string& config, unsigned threads) {
     auto run = prepare(config, threads);
     run->search();
+    run->tell_end();
     INFO(config);
     REQUIRE(run->fault().empty());
     return run;

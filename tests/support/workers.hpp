@@ -26,9 +26,4 @@ inline Json timeless(const std::string& result) {
     return json;
 }
 
-/// Shell text that waits for a condition, for at most a minute.
-inline std::string until(const std::string& condition) {
-    return "n=0; until " + condition + " || [ $n = 12000 ]; do n=$((n + 1)); sleep 0.005; done; ";
-}
-
 }  // namespace test

@@ -2,6 +2,8 @@
 
 #include <plasmid/plasmid.hpp>
 
+#include "common/usual_mutation.hpp"
+
 namespace plasmid {
 
 /// For a problem whose own mutation makes better steps than the moves of its space.
@@ -12,9 +14,7 @@ public:
         "Mutate one genome again and again, accept small losses at a fixed temperature, and start anew when it stalls"};
 
     void parameters(auto& declare) {
-        declare(mutation_, "mutation", "How the genome changes")
-            .by_default(
-                "{$space: {bits: bit-flip, integers: random-reset, permutation: inversion, reals: polynomial}}");
+        declare(mutation_, "mutation", "How the genome changes").by_default(usual_mutation);
         declare(temperature_, "temperature", "The mean loss that is accepted, in the problem's units").at_least(0);
         declare(patience_, "patience",
                 "It starts anew after this many evaluations without a better best of its own, or as many as that took")

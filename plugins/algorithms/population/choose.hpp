@@ -25,7 +25,7 @@ public:
         context_ = context;
         if (const std::string advice = advice_ ? context.recommendation() : ""; !advice.empty()) {
             chosen_ = make<Algorithm>(context, advice);
-            name_ = advice.starts_with('{') ? advice : chosen_.name();
+            name_ = chosen_.name();
             reason_ = "the problem recommends it";
             return;
         }
@@ -36,6 +36,8 @@ public:
         if (context.space().length() > 4000 && long_.value != nullptr)
             return take(long_, "the genome is too long for a model of all pairs");
         const SpaceView space = context.space();
+        if (moves && space.objectives() == 1)
+            return take(otherwise_, "no choice is given for a problem that scores moves");
         take(otherwise_,
              text("the run has ", space.objectives() > 1 ? "several objectives" : "only plain scores", " of ",
                   space.is(spaces::bits)       ? "bits"
@@ -62,13 +64,12 @@ private:
         return terms.has_value();
     }
 
-    /// A portfolio goes by what it holds, and an unusual ranking is named.
+    /// A race or a portfolio goes by what it holds, and the generational loop by its model.
     static std::string name_of(const plasmid_value& recipe) {
+        if (const plasmid_value* inner = plasmid_find(&recipe, "algorithm")) return name_of(*inner);
+        if (const plasmid_value* model = plasmid_find(&recipe, "model")) return text("a ", model->text, " model");
         const plasmid_value* listed = plasmid_find(&recipe, "algorithms");
         std::string name = listed == nullptr ? recipe.text : "";
-        if (const plasmid_value* ranking = plasmid_find(&recipe, "ranking");
-            ranking != nullptr && ranking->text != std::string_view("scalar"))
-            name += text(" with ", ranking->text);
         for (Index i = 0; listed != nullptr && i < listed->count; ++i)
             name += text(i == 0 ? "" : " and ", name_of(*listed->items[i]));
         return name;

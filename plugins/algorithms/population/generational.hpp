@@ -15,7 +15,8 @@ public:
         declare(size_, "population", "Members. Left out: doubling populations race")
             .required()
             .between(2, max_population);
-        declare(ranking_, "ranking", "How scores become keys and weights").by_default("scalar");
+        declare(ranking_, "ranking", "How scores become keys and weights")
+            .by_default("{$objectives: {one: scalar, several: pareto-crowding}}");
         declare(selection_, "selection", "How parents are chosen").by_default("tournament");
         declare(model_, "model", "How offspring come from the parents").by_default("genetic");
         declare(replacement_, "replacement", "Who stays").by_default("elitist");

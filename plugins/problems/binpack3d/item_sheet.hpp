@@ -82,12 +82,6 @@ private:
         return number;
     }
 
-    static std::string lower_case(std::string_view cell) {
-        std::string word(cell);
-        for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        return word;
-    }
-
     Item item_at(Index row) const {
         Item item{std::string(sheet_.cell(row, name))};
         if (item.name.empty()) sheet_.refuse_cell(row, name, "given");

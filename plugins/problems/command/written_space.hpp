@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <plasmid/formats.hpp>
 #include <plasmid/plasmid.hpp>
 #include <set>
 
@@ -44,19 +45,23 @@ public:
 
     /// The named variables, as a JSON object.
     std::string details(Genome genome) const {
-        auto named = nlohmann::ordered_json::object();
+        std::string named;
         for (Index gene = 0; variables_ && gene < genome.size(); ++gene) {
             const Variable& variable = (*variables_)[gene];
             const std::string word = variable.choice
                                          ? (*variable.choice)[static_cast<std::size_t>(genome.reals()[gene])]
                                          : text(genome.reals()[gene]);
-            named[variable.name] = parse_real(word) ? nlohmann::ordered_json::parse(text(*parse_real(word)))
-                                                    : nlohmann::ordered_json(word);
+            named += text(gene == 0 ? "" : ",", as_string(variable.name), ':',
+                          is_plain_number(word) ? word : as_string(word));
         }
-        return named.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        return text('{', named, '}');
     }
 
 private:
+    static std::string as_string(const std::string& word) {
+        return nlohmann::json(word).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    }
+
     static void set_bounds(Space& space, Index gene, const std::vector<double>& bounds, const std::string& subject) {
         if (bounds.size() != 2 || bounds[0] > bounds[1])
             throw BadInput(subject + " needs two bounds, the lower one first, as [0, 1].");

@@ -6,7 +6,6 @@
  * @property {number[][]} [parents]
  * @property {number[][]} [matrix]
  * @property {number[][][]} [histogram] For each row, the columns that occur, with their counts.
- * @property {number[][]} [covariance]
  * @property {number[] | number[][]} [probabilities]
  * @property {number[]} [mean]
  * @property {number[]} [deviations]

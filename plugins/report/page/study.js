@@ -30,7 +30,14 @@ function spread({ median, q1, q3 }, digits) {
 
 /** @template Item @param {Item[]} items @param {(item: Item) => string} key */
 function grouped(items, key) {
-    return [...new Set(items.map(key))].map((name) => ({ name, items: items.filter((item) => key(item) === name) }));
+    /** @type {Map<string, Item[]>} */
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(key(item)) ?? [];
+        group.push(item);
+        groups.set(key(item), group);
+    }
+    return groups;
 }
 
 /** @param {string} problem @param {Cell[]} cells @param {Comparison[]} comparisons @param {string[]} algorithms */
@@ -92,7 +99,7 @@ function showStudy({ cells, comparisons, scaling, experiment }) {
     const counted = (/** @type {number} */ count, /** @type {string} */ noun) =>
         `${shown(count)} ${noun}${count === 1 ? "" : "s"}`;
     addHeadline(
-        `${counted(algorithms.length, "algorithm")} on ${counted(problems.length, "problem")}, in ${counted(
+        `${counted(algorithms.length, "algorithm")} on ${counted(problems.size, "problem")}, in ${counted(
             d3.sum(cells, (cell) => cell.runs),
             "run",
         )}`,
@@ -103,7 +110,7 @@ function showStudy({ cells, comparisons, scaling, experiment }) {
     );
     if (scaling.length > 0) {
         const charts = add(addSection("Scaling"), "div", { className: "pair" });
-        for (const { name, items } of grouped(scaling, (fit) => `${fit.problem}, by ${fit.parameter}`)) {
+        for (const [name, items] of grouped(scaling, (fit) => `${fit.problem}, by ${fit.parameter}`)) {
             addChart(
                 charts,
                 { title: name, x: items[0].parameter, y: "Expected evaluations", logX: true, logY: true },
@@ -116,13 +123,8 @@ function showStudy({ cells, comparisons, scaling, experiment }) {
             );
         }
     }
-    for (const { name, items } of problems)
-        addProblem(
-            name,
-            items,
-            comparisons.filter((test) => test.problem === name),
-            algorithms,
-        );
+    const tests = grouped(comparisons, (test) => test.problem);
+    for (const [name, items] of problems) addProblem(name, items, tests.get(name) ?? [], algorithms);
     add(addSection("The experiment"), "pre", { textContent: experiment });
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <fstream>
+#include <plasmid/error.hpp>
 #include <plasmid/random.hpp>
-#include <plasmid/text.hpp>
+#include <vector>
 
 namespace plasmid {
 
@@ -23,11 +26,32 @@ inline std::string json_text(std::string_view words) {
     return json + '"';
 }
 
+/// JSON has no infinity, so what is not finite is null.
+inline std::string json_number(double number) { return std::isfinite(number) ? text(number) : "null"; }
+
+/// Whether a word reads back as itself once it has been taken for a number: 1.5 does, but 1.50 and 007 do not.
+inline bool is_plain_number(std::string_view word) {
+    const std::optional<double> number = parse_real(word);
+    return number && text(*number) == word;
+}
+
+/// Names with their values, which are JSON already.
+using JsonFields = std::vector<std::pair<std::string_view, std::string>>;
+
+inline std::string json_object(const JsonFields& fields) {
+    std::string json = "{";
+    for (const auto& [name, value] : fields) json += text(json.size() == 1 ? "" : ",", json_text(name), ':', value);
+    return json + '}';
+}
+
 /// A JSON list of item(i) for each i below count. An item is a number, or a string that is JSON already.
 template <class Item>
 std::string json_list(std::size_t count, const Item& item) {
     std::string json = "[";
-    for (Index i = 0; i < count; ++i) json += text(i == 0 ? "" : ",", item(i));
+    for (Index i = 0; i < count; ++i) {
+        if (i > 0) json += ',';
+        detail::append(json, item(i));
+    }
     return json + ']';
 }
 
@@ -44,6 +68,19 @@ inline std::string csv_text(std::string_view words) {
     std::string cell = formula ? "\"'" : "\"";
     for (const char letter : words) cell.append(letter == '"' ? 2 : 1, letter);
     return cell + '"';
+}
+
+/// A whole file. Throws BadInput if it cannot be read, or is larger than the limit.
+inline std::string load_text(const std::string& path, std::size_t most_mebibytes = SIZE_MAX >> 20U) {
+    std::ifstream file(path, std::ios::binary);
+    std::string content;
+    for (std::array<char, 1 << 14> block{}; file.read(block.data(), block.size()).gcount() > 0;) {
+        content.append(block.data(), static_cast<std::size_t>(file.gcount()));
+        if (content.size() > most_mebibytes << 20U)
+            throw BadInput(text("this file is larger than the limit of ", most_mebibytes, " MiB."), path);
+    }
+    if (!file.eof()) throw BadInput(text("cannot read this file: ", std::strerror(errno), "."), path);
+    return content;
 }
 
 /// Replaces the file, or throws and leaves none.

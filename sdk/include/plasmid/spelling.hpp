@@ -9,14 +9,18 @@ namespace plasmid {
 
 using Names = std::vector<std::string>;
 
+inline std::string lower_case(std::string_view word) {
+    std::string letters(word);
+    for (char& letter : letters) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return letters;
+}
+
 namespace detail {
 
 /// Letter case and the choice between - and _ are the commonest slips, so they cost nothing.
 inline std::string folded(std::string_view word) {
-    std::string letters;
-    for (const char letter : word.substr(0, 64)) {
-        letters += letter == '_' ? '-' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
+    std::string letters = lower_case(word.substr(0, 64));
+    std::ranges::replace(letters, '_', '-');
     return letters;
 }
 

@@ -17,10 +17,11 @@ typedef struct plasmid_progress {
     double seconds_left;               /* For `tick` only: an estimate, or negative if there is none. */
     const plasmid_population* members; /* For `step` only, and only if the algorithm has any. Otherwise NULL. */
     const plasmid_instance* algorithm; /* To ask for its extensions. NULL for `tick`. */
-    /* The rest is for `end` only, in a run with a folder. Otherwise NULL. */
+    /* The rest is for `end` only, in a run with a folder, and not if a resumed run ends short of the result that the
+       folder has. Otherwise NULL. */
     const plasmid_instance* problem;    /* To ask for its extensions, in a black-box run too. */
     const plasmid_population* best_row; /* One row, or none. */
-    const plasmid_population* front;    /* With several objectives, the rows that nothing has beaten. */
+    const plasmid_population* front;    /* With several objectives, the unbeaten rows, from the first's best. */
     const double* directions;           /* As `direction`, for each objective. */
     const char* summary;                /* A JSON object of the lines that the program prints at the end. */
 } plasmid_progress;

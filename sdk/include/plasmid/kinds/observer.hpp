@@ -30,7 +30,13 @@ struct Observer : Handle<plasmid_observer> {
 private:
     template <class T, auto Member>
     static plasmid_status forward(void* self, const Progress* progress) {
-        return call<T>(self, [&](T& observer) { (observer.*Member)(*progress); });
+        return call<T>(self, [&]([[maybe_unused]] T& observer) {
+            if constexpr (std::is_member_pointer_v<decltype(Member)>) {
+                (observer.*Member)(*progress);
+            } else {
+                Member(*progress);
+            }
+        });
     }
 };
 
