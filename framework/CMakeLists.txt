@@ -68,8 +68,9 @@ add_executable(plasmid
   study/study.cpp
   study/tables.cpp
   $<$<PLATFORM_ID:Windows>:platform/windows.rc>)
-# Commands do little of the work, and the highest optimisation would only lengthen the build.
+# Commands but `evaluate` do little of the work, and the highest optimisation would only lengthen the build.
 target_compile_options(plasmid PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
+set_source_files_properties(cli/evaluate_command.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 target_compile_definitions(plasmid PRIVATE PLASMID_VERSION="${PROJECT_VERSION}")
 target_link_libraries(plasmid PRIVATE plasmid_host Boost::filesystem Boost::program_options $<$<PLATFORM_ID:Windows>:ws2_32>)
 set_target_properties(plasmid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -18,6 +18,8 @@ struct Writer : plasmid_archive {
     static plasmid_status append(plasmid_archive* archive, void* data, std::uint64_t count) {
         return guard(nullptr, [&] {
             std::vector<std::byte>& bytes = static_cast<Writer*>(archive)->bytes;
+            // Room that is never used costs nothing, and spares a copy of a large state for the few bytes after it.
+            if (bytes.size() + count > bytes.capacity()) bytes.reserve(2 * (bytes.size() + count));
             bytes.insert(bytes.end(), static_cast<std::byte*>(data), static_cast<std::byte*>(data) + count);
         });
     }

@@ -23,6 +23,9 @@ void append(std::string& text, const Part& part) {
         if constexpr (std::is_floating_point_v<Part>) {
             if (is_whole(part)) return append(text, static_cast<std::int64_t>(part));
         }
+        if constexpr (std::is_unsigned_v<Part>) {
+            if (part < 10) return text.push_back(static_cast<char>('0' + part));
+        }
         std::array<char, 32> digits{};
         text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), part).ptr);
     } else {
@@ -55,6 +58,12 @@ inline std::string quote(std::string_view word) {
 
 /// A finite decimal number, as `-1.5` or `2e3`, that fills the whole word.
 inline std::optional<double> parse_real(std::string_view word) {
+#ifdef __cpp_lib_to_chars
+    // Several times quicker, but it takes no plus sign and no underflow.
+    double quick = 0;
+    const auto [last, error] = std::from_chars(word.data(), word.data() + word.size(), quick);
+    if (error == std::errc{} && last == word.data() + word.size() && std::isfinite(quick)) return quick;
+#endif
     if (word.empty() || word.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
     const std::string terminated(word);
     char* end = nullptr;

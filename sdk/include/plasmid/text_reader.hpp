@@ -15,10 +15,10 @@ namespace plasmid {
 class TextReader {
 public:
     explicit TextReader(const File& file)
-        : name_(file.path), file_(std::make_unique<std::ifstream>(name_, std::ios::binary)), input_(file_->rdbuf()) {
+        : name_(file.path), file_(std::make_unique<std::ifstream>(name_, std::ios::binary)), input_(file_.get()) {
         if (!*file_) throw BadInput("cannot open this file.", name_);
     }
-    TextReader(std::istream& input, std::string name) : name_(std::move(name)), input_(input.rdbuf()) {}
+    TextReader(std::istream& input, std::string name) : name_(std::move(name)), input_(&input) {}
 
     /// Goes to the next line that is not blank. False at the end of the text.
     bool next_line() {
@@ -30,8 +30,10 @@ public:
 
     /// Whether the current line has no more words.
     bool line_ended() {
-        while (position_ < line_.size() && is_space(line_[position_])) ++position_;
-        return position_ == line_.size();
+        std::size_t first = position_;
+        while (first < end_ && is_space(lines_[first])) ++first;
+        position_ = first;
+        return first == end_;
     }
 
     /// Whether the text has no more words. Goes to the next line if it must.
@@ -41,14 +43,14 @@ public:
     std::string_view peek() {
         line_ended();
         std::size_t end = position_;
-        while (end < line_.size() && !is_space(line_[end])) ++end;
-        return std::string_view(line_).substr(position_, end - position_);
+        while (end < end_ && !is_space(lines_[end])) ++end;
+        return {lines_.data() + position_, end - position_};
     }
 
     /// Takes what is left of the current line.
     std::string_view rest() {
         line_ended();
-        std::string_view left = std::string_view(line_).substr(std::exchange(position_, line_.size()));
+        std::string_view left = std::string_view(lines_).substr(0, end_).substr(std::exchange(position_, end_));
         while (!left.empty() && is_space(left.back())) left.remove_suffix(1);
         return left;
     }
@@ -101,33 +103,45 @@ public:
     }
 
 private:
-    static bool is_space(char letter) { return letter == ' ' || letter == '\t' || letter == '\f' || letter == '\v'; }
+    /// No line holds the other two of this range, which end lines.
+    static bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); }
 
     bool read_line() {
-        constexpr int end = std::char_traits<char>::eof();
-        line_.clear();
-        position_ = 0;
-        int byte = input_->sbumpc();
-        if (after_return_ && byte == '\n') byte = input_->sbumpc();
-        if (byte == end) return false;
-        ++line_number_;
-        for (; byte != end && byte != '\n' && byte != '\r'; byte = input_->sbumpc()) {
-            if (byte == 0)
-                fail("this is not UTF-8 text. If it is compressed, unpack it; if it is UTF-16, save it as UTF-8.");
-            line_ += static_cast<char>(byte);
+        position_ = end_ + 1;
+        if (position_ >= lines_.size()) {
+            position_ = end_ = 0;
+            if (!read_to_line_feed()) return false;
         }
-        after_return_ = byte == '\r';
-        if (line_number_ == 1 && line_.starts_with("\xEF\xBB\xBF")) position_ = 3;
+        end_ = std::min(lines_.find('\r', position_), lines_.size());
+        if (++line_number_ == 1 && lines_.starts_with("\xEF\xBB\xBF")) position_ = 3;
         return true;
+    }
+
+    /// A block at a time, so that a file which is no text is refused at once.
+    bool read_to_line_feed() {
+        std::array<char, 4096> block;  // NOLINT(cppcoreguidelines-pro-type-member-init): getline fills it.
+        lines_.clear();
+        while (true) {
+            const bool fed = input_->getline(block.data(), block.size()).good();
+            if (input_->bad()) fail("cannot read this file.");
+            const std::string_view part(block.data(), static_cast<std::size_t>(input_->gcount()) - (fed ? 1 : 0));
+            if (part.find('\0') != std::string_view::npos) {
+                ++line_number_;
+                fail("this is not UTF-8 text. If it is compressed, unpack it; if it is UTF-16, save it as UTF-8.");
+            }
+            lines_ += part;
+            if (fed || input_->eof()) return fed || !lines_.empty();
+            input_->clear();
+        }
     }
 
     std::string name_;
     std::unique_ptr<std::ifstream> file_;
-    std::streambuf* input_;
-    std::string line_;
+    std::istream* input_;
+    std::string lines_;  ///< Up to a line feed: one line, or several that carriage returns end.
     std::size_t position_ = 0;
+    std::size_t end_ = 0;  ///< Of the current line.
     std::uint64_t line_number_ = 0;
-    bool after_return_ = false;
     bool stays_on_lines_ = false;
 };
 
