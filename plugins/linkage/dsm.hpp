@@ -19,6 +19,23 @@ public:
     }
 
 private:
+    /// Their number and their sum. Separate lanes and no branches let the compiler use vectors.
+    static std::pair<float, float> entries_above(std::span<const float> entries, float threshold) {
+        constexpr std::size_t lanes = 8;
+        std::array<float, lanes> counts{};
+        std::array<float, lanes> sums{};
+        const auto add = [&](std::span<const float> some) {
+            for (std::size_t lane = 0; lane < some.size(); ++lane) {
+                const auto high = static_cast<float>(some[lane] > threshold);
+                counts[lane] += high;
+                sums[lane] += high * some[lane];
+            }
+        };
+        for (; entries.size() >= lanes; entries = entries.subspan(lanes)) add(entries.first(lanes));
+        add(entries);
+        return {std::accumulate(counts.begin(), counts.end(), 0.0F), std::accumulate(sums.begin(), sums.end(), 0.0F)};
+    }
+
     /// Halfway between the means of the entries on either side of it.
     float two_means_threshold(const PairMatrix& matrix) const {
         const double pairs = matrix.size() * (matrix.size() - 1.0) / 2;
@@ -33,11 +50,9 @@ private:
             double above = 0;
             double sum = 0;
             for (Index gene = 0; gene < matrix.size(); ++gene) {
-                for (const float entry : std::span(matrix[gene], gene)) {
-                    if (entry <= threshold) continue;
-                    sum += entry;
-                    ++above;
-                }
+                const auto [count, row_sum] = entries_above(std::span(matrix[gene], gene), threshold);
+                above += count;
+                sum += row_sum;
             }
             if (above == 0 || above == pairs) break;
             const float before =
@@ -58,7 +73,14 @@ private:
         random.shuffle(order);
         std::vector<Index> sizes(length, 1);
         std::vector<Index> links(length);
-        std::vector<Index> linked;
+        std::vector<Index> room(length + 1);
+        const std::size_t words = words_for(length);
+        std::vector<Word> marks(length * words);
+        for (Index gene = 0; gene < length; ++gene) {
+            for (Index other = 0; other < length; ++other)
+                marks[gene * words + other / word_bits] |= static_cast<Word>(matrix[gene][other] > threshold)
+                                                           << (other % word_bits);
+        }
         const auto cost_of_joining = [&](Index cluster) {
             const double wrong = sizes[cluster] - 2.0 * links[cluster];
             return sizes[cluster] == 0 ? 0 : 2 * wrong * (2 * name + 1) + name * (sizes[cluster] == 1 ? 3 : 1);
@@ -66,19 +88,23 @@ private:
         for (bool moved = true; std::exchange(moved, false);) {
             for (const Index gene : order) {
                 context_.poll();
-                for (Index other = 0; other < length; ++other) {
-                    if (matrix[gene][other] > threshold && links[cluster_of[other]]++ == 0)
-                        linked.push_back(cluster_of[other]);
-                }
+                std::size_t count = 0;
+                Bits(&marks[gene * words], length).for_each_one([&](Index other) {
+                    room[count] = cluster_of[other];
+                    count += static_cast<std::size_t>(links[cluster_of[other]]++ == 0);
+                });
+                const std::span linked(room.data(), count);
                 Index best = cluster_of[gene];
                 --sizes[best];
                 if (cost_of_joining(best) > 0) best = static_cast<Index>(std::ranges::find(sizes, 0U) - sizes.begin());
-                for (const Index cluster : linked)
-                    best = cost_of_joining(cluster) < cost_of_joining(best) ? cluster : best;
+                double least = cost_of_joining(best);
+                for (const Index cluster : linked) {
+                    if (const double cost = cost_of_joining(cluster); cost < least)
+                        std::tie(least, best) = std::pair(cost, cluster);
+                }
                 ++sizes[best];
                 moved |= std::exchange(cluster_of[gene], best) != best;
                 for (const Index cluster : linked) links[cluster] = 0;
-                linked.clear();
             }
         }
         return cluster_of;

@@ -87,6 +87,31 @@ TEST_CASE("COIN rewards the neighbours of the best and punishes those of the wor
     CHECK(drawn_from(offspring, {{"0 1 2", 7}, {"1 2 0", 7}, {"2 0 1", 7}, {"0 2 1", 3}, {"1 0 2", 3}, {"2 1 0", 3}}));
 }
 
+TEST_CASE("on a long order, COIN draws each next item by its odds among those that are left", "[permutations]") {
+    constexpr Index length = 200;
+    Bench bench(items(length));
+    const Population parent(bench.space(), 1);
+    std::ranges::copy(everyone(length), parent[0].items().begin());
+    const auto model = bench.make<Model>("{type: coincidence, step: 0.25}");
+    const Population offspring = sampled(model, parent, 100);
+    // The one parent leaves its own successor 0.25 ahead of the 1 / 199 that each other item has.
+    const double successor = 1 + 0.25 * (length - 1);
+    double expected = 0;
+    double found = 0;
+    for (Index row = 0; row < offspring.size(); ++row) {
+        const Integers order = offspring[row].integers();
+        std::set<Index> left(order.begin(), order.end());
+        REQUIRE(left.size() == length);
+        for (Index place = 0; place < length / 2; ++place) {
+            left.erase(order[place]);
+            const Index next = (order[place] + 1) % length;
+            if (left.contains(next)) expected += successor / (successor + static_cast<double>(left.size()) - 1);
+            found += order[place + 1] == next ? 1 : 0;
+        }
+    }
+    CHECK(plausible(found, 10'000, expected / 10'000));
+}
+
 TEST_CASE("the algorithms for orders find what brute force finds on the example files", "[permutations]") {
     for (const auto& [type, file] : {std::pair("tsp", "towns.tsp"), std::pair("flowshop", "workshop.txt")}) {
         const std::string start = text("problem: {type: ", type, ", file: ", source("configs/examples/data").string(),

@@ -67,6 +67,19 @@ public:
         return part_score(score, [&](std::size_t value) { return totals_[value] - counts_[value * stride_ + column]; });
     }
 
+    /// Adds to the sums of some columns the score of the rows that have each. Values without rows add nothing.
+    void add_inside_scores(LeafScore score, Index first, std::span<double> sums) const {
+        thread_local std::vector<Index> rows;
+        rows.assign(sums.size(), 0);
+        for (std::size_t value = 0; value < totals_.size(); ++value) {
+            if (totals_[value] == 0) continue;
+            const Index* counts = &counts_[value * stride_ + first];
+            for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += score.value[counts[i]];
+            std::transform(rows.begin(), rows.end(), counts, rows.begin(), std::plus{});
+        }
+        for (std::size_t i = 0; i < sums.size(); ++i) sums[i] -= score.total[rows[i]];
+    }
+
     /// On bits: adds to each bit's sum the score of both parts of a split on it.
     void add_split_scores(LeafScore score, std::span<double> sums) const {
         const std::size_t width = totals_[1] + 1;

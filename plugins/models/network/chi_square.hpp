@@ -3,7 +3,9 @@
 #include <boost/math/special_functions/gamma.hpp>
 #include <map>
 #include <mutex>
+#include <numeric>
 #include <plasmid/random.hpp>
+#include <span>
 
 namespace plasmid {
 
@@ -15,23 +17,30 @@ struct ChiSquare {
     /// A table of counts, in rows of `width`. Values that never occur give no freedom.
     void add(std::span<const Index> joint, std::size_t width) {
         if (joint.size() == 4 && width == 2) return add_bits(joint[0], joint[1], joint[2], joint[3]);
-        std::vector<double> across(joint.size() / width);
-        std::vector<double> down(width);
+        // The sum of (observed - expected)^2 / expected is N times that of observed^2 / (row sum * column sum), less N.
+        thread_local std::vector<double> columns;
+        columns.assign(2 * width, 0);
+        const std::span sums(columns.data(), width);
+        const std::span squares(columns.data() + width, width);
         double total = 0;
-        for (std::size_t i = 0; i < joint.size(); ++i) {
-            across[i / width] += joint[i];
-            down[i % width] += joint[i];
-            total += joint[i];
+        std::uint64_t rows = 0;
+        for (std::size_t first = 0; first < joint.size(); first += width) {
+            const std::span row = joint.subspan(first, width);
+            const Index across = std::accumulate(row.begin(), row.end(), Index{0});
+            if (across == 0) continue;
+            total += across;
+            ++rows;
+            const double share = 1.0 / across;
+            for (std::size_t i = 0; i < width; ++i) {
+                sums[i] += row[i];
+                squares[i] += share * row[i] * row[i];
+            }
         }
-        if (total == 0) return;
-        for (std::size_t i = 0; i < joint.size(); ++i) {
-            const double expected = across[i / width] * down[i % width] / total;
-            if (expected > 0) statistic += (joint[i] - expected) * (joint[i] - expected) / expected;
-        }
-        const auto free_values = [](const std::vector<double>& sums) {
-            return sums.size() - static_cast<std::size_t>(std::ranges::count(sums, 0)) - 1;
-        };
-        freedom += free_values(across) * free_values(down);
+        if (rows < 2) return;
+        double sum = 0;
+        for (std::size_t i = 0; i < width; ++i) sum += squares[i] / std::max(sums[i], 1.0);
+        statistic += std::max(total * (sum - 1), 0.0);
+        freedom += (rows - 1) * (width - static_cast<std::size_t>(std::ranges::count(sums, 0)) - 1);
     }
 
 private:

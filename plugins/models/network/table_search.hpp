@@ -131,17 +131,24 @@ private:
         if (!has_room(gene) || sample_.entropy(gene) <= 0) return;
         const double before = settings(dag_.parents(gene));
         const double penalty = scoring_.penalty(gene) * before;
-        std::vector<double> scores(families_.size());
+        std::vector<double> scores(sample_.size());
         for (Cell& cell : family.cells) {
             cell.tally();
             for_each_like_run(sample_.space(), [&](Index first, Index end, Index values) {
                 const LeafScore leaf = scoring_.leaf(gene, 1 / (before * values));
                 if (sample_.on_bits()) return cell.add_split_scores(leaf, scores);
-                for (Index column = sample_.first(first); column < sample_.first(end - 1) + values; ++column)
-                    scores[sample_.gene_of(column)] += cell.inside(leaf, column);
+                cell.add_inside_scores(
+                    leaf, sample_.first(first),
+                    std::span(scores).subspan(sample_.first(first), std::size_t{end - first} * values));
             });
             cell.rest();
         }
+        // From a score for each column to one for each gene.
+        for (Index parent = 0; parent < families_.size() && !sample_.on_bits(); ++parent) {
+            const std::span own = std::span(scores).subspan(sample_.first(parent), sample_.width(parent));
+            scores[parent] = std::accumulate(own.begin(), own.end(), 0.0);
+        }
+        scores.resize(families_.size());
         for (const Index parent : dag_.parents(gene)) scores[parent] = std::numeric_limits<double>::lowest();
         for (Index parent = 0; parent < scores.size(); ++parent) {
             const double gain = scores[parent] - penalty * sample_.space().cardinality(parent) - family.score;
