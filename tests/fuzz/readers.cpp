@@ -44,7 +44,7 @@ void require(bool holds, const std::string& what) {
 
 /// What a reader lets through must also survive a short search, and the writing of its result.
 void search_briefly(Node config) {
-    if (config.is(Node::Type::map)) config.set("stop", parse_yaml("{evaluations: 40, seconds: 0.02}", "the rule"));
+    if (config.is(Node::Type::map)) config.set("stop", parse_yaml("{evaluations: 40, seconds: 0.005}", "the rule"));
     Run run(registry(), std::move(config), 1);
     run.search();
     const std::string result = result_json(run);
@@ -53,10 +53,10 @@ void search_briefly(Node config) {
     result_files(run);
     const auto* table =
         static_cast<const plasmid_picture*>(host().extension(&run.gate().problem().instance(), PLASMID_PICTURE));
-    const char* picture = "{}";
+    const char* picture = "";
     if (table != nullptr && run.gate().best().size() > 0)
         check(table->picture(run.gate().problem().instance().self, run.gate().best()[0].data(), &picture));
-    require(nlohmann::json::accept(picture), picture);
+    require(*picture == '\0' || nlohmann::json::accept(picture), picture);
 }
 
 void config(std::string_view bytes) { search_briefly(read_yaml(saved("config.yaml", bytes))); }

@@ -34,6 +34,11 @@ TEST_CASE("the local searches sort a permutation", "[algorithms]") {
                             "evaluations: 1e5, target: 0")) == 0);
 }
 
+TEST_CASE("on a long genome, tabu search descends without scoring thousands of moves for each", "[algorithms]") {
+    // 100 evaluations pay for 2,000,000 moves, which at 4,096 for each flip would mend fewer than 500 bits.
+    CHECK(best_value(*solve("{type: onemax, length: 20000}", "tabu", "evaluations: 100")) > 19'900);
+}
+
 TEST_CASE("exhaustive search scores each genome once", "[algorithms]") {
     CHECK(solve("{type: probe, length: 10}", "exhaustive", "")->gate().evaluations() == 1024);
     CHECK(solve("{type: ramp, sizes: [7, 1, 5, 11]}", "exhaustive", "")->gate().evaluations() == 385);

@@ -42,13 +42,23 @@ public:
         if (sweeps_) work_left = std::int64_t{*sweeps_} * genome.size();
         bool unsaved = false;
         Index last_gain = 0;
+        Index misses = 0;
+        // Far from an optimum, a few moves have a good one among them. After four misses, twice as many are tried.
+        std::size_t sample = genome.size() * (stride_ - 1) > most_moves ? 16 : most_moves;
         for (now_ = 1; now_ - last_gain <= patience && work_left > 0; ++now_) {
-            const Index in_play = gather(random);
+            const Index in_play = gather(sample, random);
             if (moves_.empty()) break;
             work_left -= std::ssize(moves_) + 16;
             scores_.resize(moves_.size());
             cursor_.score(moves_, scores_);
             const std::size_t chosen = choose(score, random);
+            if (sample < most_moves) {
+                misses = better(scores_[chosen], score) ? 0 : misses + 1;
+                if (misses > 0) {
+                    if (misses % 4 == 0) sample *= 2;
+                    continue;
+                }
+            }
             const bool keeps_up = !better(score, scores_[chosen]);
             if (unsaved && !keeps_up) genome.copy(cursor_.genome());
             forbid_undoing(moves_[chosen], std::uint64_t{now_} + 2 + random.below(10) + tenure_.value_or(in_play));
@@ -62,15 +72,16 @@ public:
     }
 
 private:
+    static constexpr std::size_t most_moves = 4096;
+
     /// Lists the moves at the genes in play, or at a random run of them if they are very many. Returns a tenure that
     /// suits: for a problem that names the genes, Galinier and Hao's share of their number.
-    Index gather(Random& random) {
-        constexpr std::size_t most_moves = 4096;
+    Index gather(std::size_t sample, Random& random) {
         const auto focus = cursor_.focus();
         const bool focused = focus && !focus->empty();
         const Index count = focused ? static_cast<Index>(focus->size()) : cursor_.genome().size();
         moves_.clear();
-        for (Index left = count, next = random.below(count); left > 0 && moves_.size() < most_moves; --left) {
+        for (Index left = count, next = random.below(count); left > 0 && moves_.size() < sample; --left) {
             add_moves(cursor_, focused ? (*focus)[next] : next, random, moves_);
             next = next + 1 == count ? 0 : next + 1;
         }

@@ -23,12 +23,30 @@ public:
     }
 
     Score evaluate(Bits genome) const {
-        Score total{};
-        for (Index clause = 0; clause < formula_.literals.size(); ++clause) {
-            Index satisfied = 0;
-            for (const Index literal : formula_.literals[clause]) satisfied |= is_true(literal, genome);
-            add(total, formula_.costs[clause], 1 - satisfied);
+        thread_local std::vector<std::uint8_t> truths;
+        thread_local std::vector<Index> false_clauses;
+        truths.resize(2 * genome.size());
+        false_clauses.resize(formula_.literals.size() + 1);
+        std::uint8_t* const truth = truths.data();
+        for (Index variable = 0; variable < formula_.variables; ++variable) {
+            for (const Index literal : {2 * variable, 2 * variable + 1})
+                truth[literal] = static_cast<std::uint8_t>(is_true(literal, genome));
         }
+        // Listing the few that are false takes no branch, and spares the others a sum.
+        Index* end = false_clauses.data();
+        for (Index clause = 0, count = formula_.literals.size(); clause < count; ++clause) {
+            const std::span<const Index> literals = formula_.literals[clause];
+            Index satisfied = 0;
+            if (literals.size() == 3) {
+                satisfied = truth[literals[0]] | truth[literals[1]] | truth[literals[2]];
+            } else {
+                for (const Index literal : literals) satisfied |= truth[literal];
+            }
+            *end = clause;
+            end += 1 - satisfied;
+        }
+        Score total{};
+        for (const Index clause : std::span(false_clauses.data(), end)) add(total, formula_.costs[clause], 1);
         return total;
     }
 

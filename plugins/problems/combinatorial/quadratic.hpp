@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numeric>
 #include <plasmid/plasmid.hpp>
 #include <unordered_set>
 
@@ -36,12 +37,18 @@ public:
     /// Keeps what each flip would change.
     class Flips {
     public:
-        explicit Flips(const Quadratic& problem) : problem_(problem), links_(problem.length_) {
+        explicit Flips(const Quadratic& problem) : problem_(problem), ends_(problem.length_ + 1) {
+            for (const Pair& pair : problem.pairs_) {
+                for (const Index bit : {pair.a, pair.b}) ends_[bit + 1] += pair.a == pair.b ? 0 : 1;
+            }
+            links_.resize(std::accumulate(ends_.begin(), ends_.end(), std::size_t{0}));
+            // Each is a start for now, and becomes the end as its links are placed.
+            std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), std::size_t{0});
             for (const Pair& pair : problem.pairs_) {
                 if (pair.a == pair.b) continue;
                 const double interaction = weight_of(pair, true, true) - 2 * weight_of(pair, true, false);
-                links_[pair.a].push_back({pair.b, interaction});
-                links_[pair.b].push_back({pair.a, interaction});
+                links_[ends_[pair.a + 1]++] = {pair.b, interaction};
+                links_[ends_[pair.b + 1]++] = {pair.a, interaction};
             }
         }
 
@@ -63,7 +70,7 @@ public:
             value_ += changes_[flip.first];
             changes_[flip.first] = -changes_[flip.first];
             const bool own = genome[flip.first];
-            for (const Link& link : links_[flip.first])
+            for (const Link& link : std::span(links_.data() + ends_[flip.first], links_.data() + ends_[flip.first + 1]))
                 changes_[link.other] += link.interaction * (1 - 2 * (own != genome[link.other]));
             return value_;
         }
@@ -75,7 +82,8 @@ public:
         };
 
         const Quadratic& problem_;
-        std::vector<std::vector<Link>> links_;
+        std::vector<std::size_t> ends_;  ///< Of each bit's links, after a 0.
+        std::vector<Link> links_;
         std::vector<double> changes_;
         double value_ = 0;
     };

@@ -31,15 +31,13 @@ public:
         width_ = (right.x - left.x) / height_;
         if (height_ <= 1e-100 || width_ < 0.01 || width_ > 100)
             throw BadInput("the outline's width must be from a hundredth to 100 times its height.", file_.path);
-        Polygon outline;
-        for (const Point point : given_)
-            outline.push_back({(point.x - origin_.x) / height_, (point.y - origin_.y) / height_});
-        if (const auto edges = crossing(outline))
+        for (Point& point : given_) point = {(point.x - origin_.x) / height_, (point.y - origin_.y) / height_};
+        if (const auto edges = crossing(given_))
             sheet.refuse((*edges)[0], text("the outline crosses itself after this point, and after point ",
                                            (*edges)[1] + 1, ". List the points in order around it."));
-        if (std::abs(signed_area(outline)) < 1e-6) throw BadInput("the outline encloses no area.", file_.path);
-        target_ = Target(outline);
-        if (std::abs(target_.overlap(outline) - 1) > 1e-6)
+        if (std::abs(signed_area(given_)) < 1e-6) throw BadInput("the outline encloses no area.", file_.path);
+        target_ = Target(given_);
+        if (std::abs(target_.overlap(given_) - 1) > 1e-6)
             throw BadInput("the outline crosses itself at one of its points, or goes around twice.", file_.path);
         return {Growth::space(pairs_, width_), Goal::maximize, 1,
                 text("a target of ", given_.size(), " points",
@@ -82,17 +80,16 @@ public:
     }
 
     std::string picture(Reals genes) const {
-        const auto points = [&](const Polygon& polygon) {
+        const auto points = [](const Polygon& polygon) {
             std::vector<picture::Point> list;
-            for (const Point point : polygon)
-                list.push_back({(point.x - origin_.x) / height_, (point.y - origin_.y) / height_});
+            for (const Point point : polygon) list.push_back({point.x, point.y});
             return list;
         };
         const Growth growth(genes);
         picture::View view("The evolved leaf in green, over its target in grey");
         view.area(points(given_), {picture::Style::faint});
-        view.area(points(in_place(growth.outline())), {2});
-        for (const Polygon& vein : growth.veins()) view.line(points(in_place(vein)), {2});
+        view.area(points(growth.outline()), {2});
+        for (const Polygon& vein : growth.veins()) view.line(points(vein), {2});
         return picture::of(view);
     }
 
@@ -120,7 +117,7 @@ private:
     File file_;
     Index pairs_ = 16;
     Spreadsheet::Options sheet_;
-    Polygon given_;
+    Polygon given_;  ///< Once it is defined, with a height of 1 and its stalk at the origin.
     Point origin_{};
     double height_ = 0;
     double width_ = 0;  ///< In heights.
