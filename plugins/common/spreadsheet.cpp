@@ -3,10 +3,7 @@
 #include <csv.h>
 #include <iconv.h>
 
-#include <filesystem>
-#include <fstream>
 #include <plasmid/formats.hpp>
-#include <sstream>
 
 namespace plasmid {
 namespace {
@@ -15,6 +12,7 @@ using Row = Spreadsheet::Row;
 using Column = Spreadsheet::Column;
 
 constexpr std::size_t most_mebibytes = 32;
+constexpr std::size_t most_columns = 16'384;  ///< As in Excel.
 
 std::string read_text(const std::string& path, const std::string& charset) {
     std::string bytes = load_text(path, most_mebibytes);
@@ -102,7 +100,7 @@ Names words_of(std::string_view heading) {
 bool same_heading(std::string_view a, std::string_view b) { return joined(words_of(a), "") == joined(words_of(b), ""); }
 
 bool heads(const Column& column, std::string_view cell) {
-    return same_heading(column.heading.value_or(column.name), cell);
+    return !cell.empty() && same_heading(column.heading.value_or(column.name), cell);
 }
 
 /// 0 for not at all, 1 for a likely slip, and 2 if the heading has one of its words.
@@ -118,7 +116,9 @@ int resemblance(const Column& column, std::string_view cell) {
                               : std::ranges::count(words, word) > 0)
             return 2;
         if (word[0] == '=' || word.size() < 5) continue;
-        const auto near = [&](const std::string& own) { return own.size() < 64 && edit_distance(own, word) <= 1; };
+        const auto near = [&](const std::string& own) {
+            return std::abs(std::ssize(own) - std::ssize(word)) <= 1 && edit_distance(own, word) <= 1;
+        };
         if (words.back().find(word) != std::string::npos || std::ranges::any_of(words, near)) most = 1;
     }
     return most;
@@ -130,6 +130,7 @@ bool resembles(const Column& column, std::string_view cell) { return resemblance
 int likeness(const Row& row, const std::vector<Column>& columns) {
     int points = 0;
     for (const std::string& cell : row.cells) {
+        if (cell.empty()) continue;  // A sheet may be saved with thousands after each row.
         if (std::ranges::any_of(columns, [&](const Column& column) { return heads(column, cell); })) {
             points += 2;
         } else if (std::ranges::any_of(columns, [&](const Column& column) { return resembles(column, cell); })) {
@@ -164,6 +165,9 @@ Spreadsheet::Spreadsheet(const File& file, Options options, std::vector<Column> 
         Parsed parsed(content, separator);
         const int before = best;
         for (std::size_t row = 0; row < std::min(parsed.rows.size(), most_title_rows); ++row) {
+            if (parsed.rows[row].cells.size() > most_columns)
+                throw BadInput(text("a sheet may have at most ", most_columns, " columns."),
+                               text(path_, ':', parsed.rows[row].line));
             const int points = likeness(parsed.rows[row], columns_);
             if (points <= best) continue;
             best = points;

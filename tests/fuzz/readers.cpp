@@ -81,7 +81,12 @@ void instance(std::string_view bytes) {
         "problem: {type: sphere, length: 3}\nalgorithm: {type: sga, initial: data}"};
     if (bytes.empty()) return;
     saved("data", bytes.substr(1));
-    config(text(readers[static_cast<unsigned char>(bytes[0] - 'A') % readers.size()], "\nseed: 1"));
+    const std::string_view reader = readers[static_cast<unsigned char>(bytes[0] - 'A') % readers.size()];
+    const Node config = read_yaml(saved("config.yaml", text(reader, "\nseed: 1")));
+    // A search takes a hundred times as long as the reading, so only some inputs get one.
+    if (hash_of(bytes.data(), bytes.size()) % 32 == 0 || config.find("algorithm") != nullptr)
+        return search_briefly(config);
+    const Setup setup(registry(), config, 1, Reading::problem_only);
 }
 
 /// The checksum is put right, or no input would get past it.

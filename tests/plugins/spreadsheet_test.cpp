@@ -29,6 +29,9 @@ TEST_CASE("a spreadsheet gives the same plan however it was saved", "[spreadshee
              {"sep=;\nname;length;width;height;weight\nCaf\xC3\xA9;20,5;10;10;1.200\nTea;30;20;10;0,5\n",
               ", decimal: comma"},
              {header + "Caf\xC3\xA9,20.5,10,10,\"1,200\"\nTea,30,20,10,0.5\n", ", decimal: point"},
+             {text("name,length,width,height,weight", std::string(16'379, ','),
+                   "\nCaf\xC3\xA9,20.5,10,10,1200\nTea,30,20,10,0.5\n"),
+              ""},
              {header + "Caf\xE9,20.5,10,10,1200\nTea,30,20,10,0.5\n", ", charset: windows-1252"},
              {"SKU,length,width,height,Weight (kg),Qty\nCaf\xC3\xA9,20.5,10,10,1200,7\nTea,30,20,10,0.5,7\n",
               ", columns: {name: SKU, weight: Weight (kg)}, ignore: [Qty]"}}) {
@@ -41,6 +44,7 @@ TEST_CASE("a spreadsheet that is faulty or ambiguous is refused, with its line a
     for (const auto& [csv, message] : std::vector<std::pair<std::string, std::string>>{
              {header + "a,1,1,1,1\n\nb,1,1,12 cm,1\n",
               "order.csv:4: height must be a positive number, but is \"12 cm\". Give"},
+             {"name" + std::string(16'384, ',') + '\n', "order.csv:1: a sheet may have at most 16384 columns"},
              {header + "a,1,0,1,1\n", "order.csv:2: width must be a positive number"},
              {header + "a,1,1,1,-1\n", "weight must be a number from 0"},
              {header + "a,1,1,1,\n", "order.csv:2: the weight is missing"},

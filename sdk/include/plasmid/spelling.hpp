@@ -28,18 +28,19 @@ inline std::string folded(std::string_view word) {
 
 /// Insertions, deletions, substitutions and exchanges of neighbours.
 inline std::size_t edit_distance(const std::string& a, const std::string& b) {
-    std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::vector<std::size_t> costs((a.size() + 1) * (b.size() + 1));
+    const auto cost = [&](std::size_t i, std::size_t j) -> std::size_t& { return costs[i * (b.size() + 1) + j]; };
     for (std::size_t i = 0; i <= a.size(); ++i) {
         for (std::size_t j = 0; j <= b.size(); ++j) {
-            std::size_t& least = cost[i][j] = i + j;
+            std::size_t& least = cost(i, j) = i + j;
             if (i == 0 || j == 0) continue;
             least =
-                std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+                std::min({cost(i - 1, j) + 1, cost(i, j - 1) + 1, cost(i - 1, j - 1) + (a[i - 1] == b[j - 1] ? 0 : 1)});
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                least = std::min(least, cost[i - 2][j - 2] + 1);
+                least = std::min(least, cost(i - 2, j - 2) + 1);
         }
     }
-    return cost[a.size()][b.size()];
+    return cost(a.size(), b.size());
 }
 
 /// "a, b, c".
@@ -57,7 +58,8 @@ inline std::string nearest(std::string_view word, const Names& names) {
     std::string found;
     for (const std::string& name : names) {
         const std::string valid = detail::folded(name);
-        std::size_t distance = edit_distance(typed, valid);
+        const bool too_unlike = std::max(typed.size(), valid.size()) - std::min(typed.size(), valid.size()) > furthest;
+        std::size_t distance = too_unlike ? furthest + 1 : edit_distance(typed, valid);
         const bool shortened =
             std::min(typed.size(), valid.size()) >= 3 && (valid.starts_with(typed) || typed.starts_with(valid));
         if (shortened) distance = std::min(distance, furthest);
