@@ -11,19 +11,16 @@ ExitStatus evaluate_command(const Arguments& arguments) {
     const Setup setup(registry, arguments.config(registry), 1, Reading::problem_only);
     const DefinedProblem& problem = setup.gate().problem();
     const Population row(problem.space(), 1);
-    std::cin.tie(nullptr);
     TextReader reader(std::cin, "standard input");
     while (reader.next_line()) {
         read_genome(reader, row[0]);
         if (problem.score(row) != PLASMID_OK) {
-            std::cout.flush();
             report(host().last_error());
             return exit_failed;
         }
         const bool lost = failed(problem.maximise(row, 0));
         std::cout << score_json(problem, row, lost ? "{}" : details_json(problem, row[0])) << '\n';
-        // A program that waits for each answer must get it.
-        if (std::cin.rdbuf()->in_avail() <= 0) std::cout.flush();
+        std::cout.flush();  // A program may be waiting for this answer before it asks again.
     }
     return exit_finished;
 }

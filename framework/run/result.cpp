@@ -15,7 +15,7 @@ std::string genes(Genome genome) {
         const auto labels = genome.shape().labels(gene);
         if (labels.empty()) return json_number(genome.reals()[gene]);
         const std::string label = labels[static_cast<std::size_t>(genome.reals()[gene])];
-        return is_plain_number(label) ? label : json_line(label);
+        return are_json_numbers(labels) ? label : json_line(label);
     });
 }
 

@@ -40,8 +40,10 @@ public:
 
     void state(Archive& keep) { keep(samples_, looks_, next_look_); }
 
-    /// A longer genome's model takes too long to ask for again and again.
-    void expect_genes(Index length) { next_look_ = length > 5000 ? never : 1; }
+    /// The model of a long genome, or of an order, takes too long to ask for again and again.
+    void expect_genes(SpaceView space) {
+        next_look_ = space.length() > 5000 || space.is(spaces::permutation) ? never : 1;
+    }
 
 private:
     static constexpr std::uint64_t never = UINT64_MAX;

@@ -12,7 +12,7 @@ public:
 
     void start(Context context) {
         context_ = context;
-        history_.expect_genes(context.space().length());
+        history_.expect_genes(context.space());
     }
 
     void on_step(const Progress& progress) {

@@ -37,6 +37,8 @@ TEST_CASE("the local searches sort a permutation", "[algorithms]") {
 TEST_CASE("on a long genome, tabu search descends without scoring thousands of moves for each", "[algorithms]") {
     // 100 evaluations pay for 2,000,000 moves, which at 4,096 for each flip would mend fewer than 500 bits.
     CHECK(best_value(*solve("{type: onemax, length: 20000}", "tabu", "evaluations: 100")) > 19'900);
+    CHECK(best_value(*solve("{type: onemax, length: 5000}", "{type: iterated, search: {type: tabu, patience: 3}}",
+                            "generations: 1")) == 5000);
 }
 
 TEST_CASE("exhaustive search scores each genome once", "[algorithms]") {

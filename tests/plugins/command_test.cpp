@@ -189,12 +189,12 @@ TEST_CASE("on ten mixed variables, auto clearly beats random search within 500 e
 
 TEST_CASE("a choice that looks like a number is reported as it was written", "[command]") {
     const Folder folder;
-    const std::string worker = python_worker(
-        folder, "value = int(genes == ['1.10', '007', '2.5'])",
-        "variables: [{name: a, choice: ['1.1', '1.10']}, {name: b, choice: ['7', '007']}, {name: c, choice: [2.5]}]");
+    const std::string worker = python_worker(folder, "value = int(genes == ['1.10', '007', '1.0'])",
+                                             "variables: [{name: a, choice: ['1.1', '1.10']}, {name: b, choice: ['7', "
+                                             "'007']}, {name: c, choice: [0.0001, 1.0]}]");
     const Json best = Json::parse(folder.run(worker + "}\nalgorithm: random-search\nstop: {target: 1}").out)["best"];
-    CHECK(best["genome"].dump() == R"(["1.10","007",2.5])");
-    CHECK(best["details"].dump() == R"({"a":"1.10","b":"007","c":2.5})");
+    CHECK(best["genome"].dump() == R"(["1.10","007",1.0])");
+    CHECK(best["details"].dump() == R"({"a":"1.10","b":"007","c":1.0})");
 }
 
 TEST_CASE("the run says when its batches leave workers idle", "[command]") {

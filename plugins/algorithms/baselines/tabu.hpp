@@ -56,6 +56,7 @@ public:
                 misses = better(scores_[chosen], score) ? 0 : misses + 1;
                 if (misses > 0) {
                     if (misses % 4 == 0) sample *= 2;
+                    --now_;  // No move was made.
                     continue;
                 }
             }

@@ -25,7 +25,7 @@ public:
         context_ = context;
         if (const std::string advice = advice_ ? context.recommendation() : ""; !advice.empty()) {
             chosen_ = make<Algorithm>(context, advice);
-            name_ = chosen_.name();
+            name_ = chosen_.name() == std::string_view("portfolio") ? advice : chosen_.name();
             reason_ = "the problem recommends it";
             return;
         }

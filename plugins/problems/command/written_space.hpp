@@ -52,7 +52,7 @@ public:
                                          ? (*variable.choice)[static_cast<std::size_t>(genome.reals()[gene])]
                                          : text(genome.reals()[gene]);
             named += text(gene == 0 ? "" : ",", as_string(variable.name), ':',
-                          is_plain_number(word) ? word : as_string(word));
+                          !variable.choice || are_json_numbers(*variable.choice) ? word : as_string(word));
         }
         return text('{', named, '}');
     }

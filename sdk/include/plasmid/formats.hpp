@@ -29,10 +29,23 @@ inline std::string json_text(std::string_view words) {
 /// JSON has no infinity, so what is not finite is null.
 inline std::string json_number(double number) { return std::isfinite(number) ? text(number) : "null"; }
 
-/// Whether a word reads back as itself once it has been taken for a number: 1.5 does, but 1.50 and 007 do not.
-inline bool is_plain_number(std::string_view word) {
-    const std::optional<double> number = parse_real(word);
-    return number && text(*number) == word;
+/// Whether each word is a number as JSON spells it, and no two are the same number. Only then can a choice among them
+/// be written as a number, and still be told from the others.
+template <class Words>
+bool are_json_numbers(const Words& words) {
+    std::vector<double> numbers;
+    for (const std::string_view word : words) {
+        const std::optional<double> number = parse_real(word);
+        if (!number) return false;
+        const std::string digits = text(word.substr(word.starts_with('-') ? 1 : 0), ' ');
+        const auto is_digit = [&](std::size_t place) { return digits[place] >= '0' && digits[place] <= '9'; };
+        const std::size_t point = digits.find('.');
+        if (!is_digit(0) || (digits[0] == '0' && is_digit(1)) || (point != std::string::npos && !is_digit(point + 1)))
+            return false;
+        numbers.push_back(*number);
+    }
+    std::ranges::sort(numbers);
+    return std::ranges::adjacent_find(numbers) == numbers.end();
 }
 
 /// Names with their values, which are JSON already.
