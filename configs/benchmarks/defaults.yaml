@@ -8,6 +8,6 @@ problems:
   htrap-243: {type: {sweep: [htrap1, htrap2]}, length: 243, algorithms: hboa, stop: {seconds: 120}}
   rosenbrock-20: {type: rosenbrock, length: 20, shuffle: none, target: 1e-8, algorithms: cma-es, stop: {evaluations: 40000}}
 algorithms: [ecga, boa, hboa, ebna, fda, lfda, bism, dsmga]
-black_box: false  # For fda, which is nothing without the declared structure. The others do not ask for it.
+black_box: false  # As in a run: fda takes the declared structure, and bism climbs incrementally.
 seeds: 10
 stop: {seconds: 60}

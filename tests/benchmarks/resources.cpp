@@ -74,7 +74,7 @@ void sizes() {
                                          "{{generations: 5, target: none}}",
                                          problem(length), algorithm),
                              1);
-                fmt::print(" {:.3g} |", 1000 * result.seconds);
+                fmt::print(" {:.{}f} |", 1000 * result.seconds, result.seconds < 0.01 ? 1 : 0);
             }
             fmt::print(" {:.0f} |\n", result.megabytes);
         }

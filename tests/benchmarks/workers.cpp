@@ -1,3 +1,4 @@
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
@@ -18,10 +19,14 @@ void workers() {
     const std::string large =
         "problem: {type: onemax, length: 1e5}\nalgorithm: {type: sga, population: 2000}\nstop: {evaluations: "
         "4e6}\ncheckpoint: ";
-    fmt::print(
-        "Checkpoints of 25 MB make a run {:.1f}% longer\n\n",
-        100 * (median(3, [&](int seed) { return run(large + '1', seed).seconds / run(large + "none", seed).seconds; }) -
-               1));
+    // Two runs differ by more than the checkpoints take, so each side is the fastest of five.
+    double with = HUGE_VAL;
+    double without = HUGE_VAL;
+    for (int round = 0; round < 5; ++round) {
+        with = std::min(with, run(large + '1', 1).seconds);
+        without = std::min(without, run(large + "none", 1).seconds);
+    }
+    fmt::print("Checkpoints of 25 MB make a run {:.1f}% longer\n\n", 100 * (with / without - 1));
 
     fmt::print("| Algorithm | 32 workers busy | 32 ranks and a leader |\n|---|---|---|\n");
     for (const char* algorithm : {"sga", "hboa", "auto"}) {
