@@ -25,7 +25,7 @@ public:
     Score evaluate(Bits genome) const {
         thread_local std::vector<std::uint8_t> truths;
         thread_local std::vector<Index> false_clauses;
-        truths.resize(2 * genome.size());
+        truths.resize(std::size_t{2} * genome.size());
         false_clauses.resize(formula_.literals.size() + 1);
         std::uint8_t* const truth = truths.data();
         for (Index variable = 0; variable < formula_.variables; ++variable) {
