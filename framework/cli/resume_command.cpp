@@ -52,13 +52,13 @@ ExitStatus resume_command(const Arguments& arguments) {
     }
     const StopRules& rules = run.setup().settings().stop;
     const auto refuse_if_past = [&](const std::string& rule, auto limit, auto reached) {
-        if (limit && !keeps_rule(before, config, rule) &&
-            static_cast<double>(*limit) < std::max(stored.count(rule), static_cast<double>(reached)))
+        if (limit && static_cast<double>(*limit) < std::max(stored.count(rule), static_cast<double>(reached)))
             throw BadInput(text("the run has spent more than ", *limit, ' ', rule, " already. Give a larger budget."));
     };
     refuse_if_past("evaluations", rules.evaluations, run.gate().spent());
     refuse_if_past("generations", rules.generations, run.generations());
-    refuse_if_past("seconds", rules.seconds, run.seconds());
+    // A run may pass its own time limit by a moment.
+    if (!keeps_rule(before, config, "seconds")) refuse_if_past("seconds", rules.seconds, run.seconds());
 
     // From here on the run counts as cut off, so that a kill cannot leave it looking finished.
     stored.set_stopped(StopReason::interrupted);

@@ -80,7 +80,7 @@ std::vector<Output> result_files(const Run& run) {
     const Gate& gate = run.gate();
     if (gate.best().size() == 0) return {};
     std::vector<Output> files = gate.problem().outputs(gate.best()[0]);
-    const Names taken{"result.json", "config.yaml", "checkpoint", "journal"};
+    const Names taken{"result.json", "config.yaml", "checkpoint", "journal", "front.csv"};
     for (const Output& file : files) {
         std::string undotted = file.name;
         std::ranges::replace(undotted, '.', '-');

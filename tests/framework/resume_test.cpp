@@ -134,6 +134,11 @@ TEST_CASE("a resume with tighter rules loses nothing", "[resume]") {
     const std::string report = folder.read("run/report.html");
     const Json before = Json::parse(folder.read("run/result.json"));
     CHECK_THAT(folder.shell("plasmid resume run --set stop.generations=3").err, CONTAINS("more than 3 generations"));
+    CHECK_THAT(folder
+                   .shell("cp -r run edited; rm edited/result.json; sed -i 's/generations: 30/generations: 3/' "
+                          "edited/config.yaml; plasmid resume edited")
+                   .err,
+               CONTAINS("more than 3 generations"));
     const Printed output = folder.shell("plasmid resume run --set stop.generations=1e9 --set stop.target=1000");
     CHECK_THAT(output.out, CONTAINS("the target was reached"));
     const Json after = Json::parse(folder.read("run/result.json"));
