@@ -42,14 +42,13 @@ void replace_text(Node& node, const std::string& old, const std::string& now) {
 }
 
 /// The config counts both as written, which holds for every seed, and as its presets filled it in.
-std::uint64_t hash_of_inputs(Node config, const Run& run, std::span<const double> reference) {
-    const Node filled = run.setup().filled_config();
+std::uint64_t hash_of_inputs(Node config, const Node& filled, const Inputs& inputs, std::span<const double> reference) {
     config.erase("plugins");
     config.set("filled algorithm", *filled.find("algorithm"));
     if (filled.find("problem")->component_name() != config.find("problem")->component_name())
         config.set("filled problem", *filled.find("problem"));
     std::uint64_t sum = hash_of(reference.data(), reference.size_bytes());
-    for (const auto& [path, hash] : Inputs::of(run, ".").files) {
+    for (const auto& [path, hash] : inputs.files) {
         sum += plasmid_mix(hash);
         replace_text(config, path, text(hash));
     }
@@ -72,7 +71,8 @@ void try_cases(const Registry& registry, Cell& cell, std::uint64_t seed) {
         if (std::exchange(cell.has_target, has_target) != has_target && &one != cell.cases.data())
             place.refuse(text("some instances have a target, but ", quote((has_target ? cell.cases[0] : one).label),
                               " has none. Give one to all, or to none."));
-        cell.population = population_of(registry, *run.setup().filled_config().find("algorithm"));
+        const Node filled = run.setup().filled_config();
+        cell.population = population_of(registry, *filled.find("algorithm"));
         if (space.objectives() > 2)
             place.refuse("a study compares problems with one objective or two, but this has more.");
         if (cell.reference.size() != (space.objectives() == 2 ? 2U : 0U))
@@ -81,7 +81,7 @@ void try_cases(const Registry& registry, Cell& cell, std::uint64_t seed) {
                 "measured, as `reference: [1.1, 1.1]`.");
         if (cell.bisects && !cell.has_target)
             place.refuse("a bisection needs to know success: give this problem a `target`.");
-        one.inputs = hash_of_inputs(one.config, run, cell.reference);
+        one.inputs = hash_of_inputs(one.config, filled, Inputs::of(run, "."), cell.reference);
     }
 }
 

@@ -4,16 +4,17 @@ using namespace test;
 
 namespace {
 
-bool skipped() {
-    if (has_mpi()) return false;
+bool has_mpi() {
+    if (fs::exists(plugin_folder() / "mpi-calls.module") && Folder().shell("command -v mpirun").status == 0)
+        return true;
     WARN("Skipped: there is no MPI.");
-    return true;
+    return false;
 }
 
 }  // namespace
 
 TEST_CASE("ranks share one search, with the result of a local run", "[mpi]") {
-    if (skipped()) return;
+    if (!has_mpi()) return;
     const Folder folder;
     for (const std::string& config :
          {std::string("problem: {type: trap, length: 40, shuffle: 1}\nalgorithm: ecga\nseed: 1"),
@@ -29,7 +30,7 @@ TEST_CASE("ranks share one search, with the result of a local run", "[mpi]") {
 }
 
 TEST_CASE("ranks share a study, with the findings of a local one", "[mpi]") {
-    if (skipped()) return;
+    if (!has_mpi()) return;
     const Folder folder;
     folder.write("e.yaml", "problems: {ones: {type: onemax, length: 30}}\nalgorithms: [hill-climber, umda]\nseeds: 8");
     std::vector<Json> found;
@@ -43,7 +44,7 @@ TEST_CASE("ranks share a study, with the findings of a local one", "[mpi]") {
 }
 
 TEST_CASE("faults on ranks are told once, and a time limit ends their work", "[mpi]") {
-    if (skipped()) return;
+    if (!has_mpi()) return;
     const Folder folder;
     const auto spread = [&](const std::string& config) {
         folder.write("c.yaml", config);
@@ -65,7 +66,7 @@ TEST_CASE("faults on ranks are told once, and a time limit ends their work", "[m
 }
 
 TEST_CASE("a killed rank costs only a resume", "[mpi]") {
-    if (skipped()) return;
+    if (!has_mpi()) return;
     const Folder folder;
     const Printed local =
         folder.run(python_worker(folder, "time.sleep(0.01); open('rank', 'a').write(f'{os.getppid()}\\n')") +

@@ -26,10 +26,6 @@ std::string mpirun(int ranks) {
            (geteuid() == 0 ? "--allow-run-as-root " : "");
 }
 
-bool has_mpi() {
-    return fs::exists(plugin_folder() / "mpi-calls.module") && Folder().shell("command -v mpirun").status == 0;
-}
-
 Folder::Folder() {
     std::string pattern = (fs::temp_directory_path() / "plasmid-test-XXXXXX").string();
     if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);

@@ -17,8 +17,6 @@ std::string read_file(const fs::path& file);
 /// What starts the program on this many ranks of this machine.
 std::string mpirun(int ranks);
 
-bool has_mpi();
-
 /// Shell text that waits for a condition, for at most a minute.
 inline std::string until(const std::string& condition) {
     return "n=0; until " + condition + " || [ $n = 12000 ]; do n=$((n + 1)); sleep 0.005; done; ";
